@@ -1,0 +1,96 @@
+//! The fast method against searches that share no code with it.
+
+#[path = "../../testdata/support/mod.rs"]
+mod support;
+
+#[allow(dead_code)]
+mod solution {
+    include!("../src/main.rs");
+
+    pub fn answer(target: u64) -> u64 {
+        fewest_seconds(target, &mut BTreeMap::new())
+    }
+
+    pub fn lower_bound(target: u64) -> u64 {
+        at_least_seconds(target)
+    }
+}
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+use support::{bfs_14226, pairs, random::Random, text};
+
+fn bfs(target: u64) -> u64 {
+    bfs_14226::shortest_run(target as usize).len() as u64 - 1
+}
+
+/// Dijkstra from 1 to every screen up to `limit`: a delete takes 1, and multiplying by k takes k.
+fn forwards(limit: usize) -> Vec<u64> {
+    let mut seconds = vec![u64::MAX; limit + 1];
+    let mut queue = BinaryHeap::from([Reverse((0, 1))]);
+    seconds[1] = 0;
+    while let Some(Reverse((time, screen))) = queue.pop() {
+        let multiplied = (2..=limit / screen).map(|k| (time + k as u64, screen * k));
+        for (time, next) in multiplied.chain([(time + 1, screen - 1)]) {
+            if next > 0 && time < seconds[next] {
+                seconds[next] = time;
+                queue.push(Reverse((time, next)));
+            }
+        }
+    }
+    seconds
+}
+
+/// Dijkstra from `target` back to 1, over every run shorter than 100 seconds.
+fn backwards(target: u64) -> u64 {
+    let (mut queue, mut done) = (BinaryHeap::from([Reverse((0, target))]), HashSet::new());
+    loop {
+        let Reverse((time, screen)) = queue.pop().unwrap();
+        assert!(time < 100);
+        if screen == 1 {
+            return time;
+        }
+        if done.insert(screen) {
+            queue.push(Reverse((time + 1, screen + 1)));
+            let factors = (2..100 - time).filter(|k| screen % k == 0);
+            queue.extend(factors.map(|k| Reverse((time + k, screen / k))));
+        }
+    }
+}
+
+#[test]
+fn every_legal_input_matches_the_bfs() {
+    for target in 2..=1000 {
+        assert_eq!(solution::answer(target), bfs(target), "S = {target}");
+    }
+}
+
+#[test]
+fn every_input_to_125_000_matches_a_forward_search() {
+    for (target, &seconds) in (1..=125_000).zip(&forwards(250_000)[1..]) {
+        assert_eq!(solution::answer(target), seconds, "S = {target}");
+        assert!(solution::lower_bound(target) <= seconds, "the bound at S = {target}");
+    }
+}
+
+#[test]
+fn inputs_to_a_billion_match_a_backward_search() {
+    let mut random = Random(14226);
+    for digits in (6..=9).cycle().take(24) {
+        let target = random.number(1..=10u64.pow(digits));
+        assert_eq!(solution::answer(target), backwards(target), "S = {target}");
+    }
+}
+
+#[test]
+fn stored_cases_are_legal_and_their_answers_come_from_a_search() {
+    for case in pairs::in_tree("../testdata/boj-14226".as_ref()).unwrap() {
+        let searched = match (case.name.contains('/'), text::numbers(&case.input).as_deref()) {
+            _ if case.refusal => continue,
+            (false, Some(&[target @ 2..=1000])) => bfs(target),
+            (true, Some(&[target])) => backwards(target),
+            _ => panic!("{} is not legal", case.name),
+        };
+        assert_eq!(case.expected.trim_end(), searched.to_string(), "{}", case.name);
+    }
+}

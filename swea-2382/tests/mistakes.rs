@@ -1,0 +1,174 @@
+//! Wrong solutions, each of which must fail the case that is meant to catch it.
+
+#[path = "../../testdata/support/mod.rs"]
+mod support;
+
+use std::collections::BTreeMap;
+use support::simulate_2382::{is_poison, parse, Case, Colony, DOWN, LEFT, RIGHT, UP};
+use Mistake::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Mistake {
+    OneHourShort,
+    OneHourLong,
+    HoursModuloThePeriod,
+    StopsAtOneColony,
+    SwapsRowAndColumn,
+    RoundsUp,
+    OneNeverDies,
+    HalvesAgainOnLeaving,
+    NeverTurnsFrom(usize),
+    RemovalSkipsTheNext,
+    FirstArrivalWins,
+    LastArrivalWins,
+    ComparesWithTheRunningSum,
+    ComparesStartingCounts,
+    ComparesCountsBeforeMerges,
+    ComparesCountsBeforeHalving,
+    DropsTheFourthArrival,
+    IndexZeroMeansEmpty,
+    OneMergeAnHour,
+    MergesSwappers,
+    MergesWithTheUnmoved,
+    CellKeyIsRowTimesTen,
+    SixteenBitCounts,
+    KeepsColoniesBetweenCases,
+}
+
+const CAUGHT_BY: &[(Mistake, &str)] = &[
+    (OneHourShort, "ends-on-wall"),
+    (OneHourLong, "stops-beside-wall"),
+    (HoursModuloThePeriod, "thousand-hours"),
+    (StopsAtOneColony, "last-survivor-goes-on"),
+    (SwapsRowAndColumn, "ends-on-wall"),
+    (RoundsUp, "odd-count-rounds-down"),
+    (OneNeverDies, "colony-of-one-dies"),
+    (HalvesAgainOnLeaving, "leaves-wall"),
+    (NeverTurnsFrom(UP), "turns-at-each-wall"),
+    (NeverTurnsFrom(DOWN), "turns-at-each-wall"),
+    (NeverTurnsFrom(LEFT), "turns-at-each-wall"),
+    (NeverTurnsFrom(RIGHT), "turns-at-each-wall"),
+    (RemovalSkipsTheNext, "neighbours-die-together"),
+    (FirstArrivalWins, "larger-keeps-direction"),
+    (LastArrivalWins, "larger-keeps-direction"),
+    (ComparesWithTheRunningSum, "three-way-merge"),
+    (ComparesStartingCounts, "merged-count-decides"),
+    (ComparesCountsBeforeMerges, "merged-count-decides"),
+    (ComparesCountsBeforeHalving, "halved-count-decides"),
+    (DropsTheFourthArrival, "four-way-merge"),
+    (IndexZeroMeansEmpty, "first-colony-merges"),
+    (OneMergeAnHour, "two-merges-in-one-hour"),
+    (MergesSwappers, "swap-is-no-merge"),
+    (MergesWithTheUnmoved, "following-is-no-merge"),
+    (CellKeyIsRowTimesTen, "two-digit-cells"),
+    (SixteenBitCounts, "count-over-16-bits"),
+    (KeepsColoniesBetweenCases, "cases-start-afresh"),
+];
+
+/// A colony, and the count that the mistaken program compares in a merge.
+type Ranked = (Colony, u64);
+
+/// One hour's moves, each with the cell that the colony left.
+fn moves(colonies: &[Ranked], side: usize, mistake: Option<Mistake>) -> Vec<(Ranked, Colony)> {
+    let is = |kind| mistake == Some(kind);
+    let (mut moves, mut skip) = (Vec::new(), false);
+    for &(old, rank) in colonies {
+        let stuck = is_poison(old.cell, side)
+            && is(NeverTurnsFrom([DOWN, UP, RIGHT, LEFT][old.direction - 1]));
+        let mut new = if std::mem::take(&mut skip) || stuck { old } else { old.moved(side) };
+        let halved = new.count < old.count;
+        new.count = match mistake {
+            Some(RoundsUp) if halved => old.count - new.count,
+            Some(OneNeverDies) => new.count.max(1),
+            Some(HalvesAgainOnLeaving) if is_poison(old.cell, side) => new.count / 2,
+            _ => new.count,
+        };
+        let rank = match mistake {
+            Some(ComparesStartingCounts | ComparesCountsBeforeHalving) => rank,
+            Some(ComparesCountsBeforeMerges) => rank >> u32::from(halved),
+            _ => new.count,
+        };
+        skip = new.count == 0 && is(RemovalSkipsTheNext);
+        moves.extend((new.count > 0).then_some(((new, rank), old)));
+    }
+    moves
+}
+
+fn merged(moves: &[(Ranked, Colony)], mistake: Option<Mistake>) -> Vec<Ranked> {
+    let is = |kind| mistake == Some(kind);
+    let mut cells: BTreeMap<_, Vec<Ranked>> = BTreeMap::new();
+    for (i, &((new, rank), old)) in moves.iter().enumerate() {
+        let swapper = moves[..i].iter().find(|m| (m.1.cell, m.0 .0.cell) == (new.cell, old.cell));
+        let unmoved = moves[i + 1..].iter().find(|m| m.1.cell == new.cell);
+        let key = match (mistake, swapper, unmoved) {
+            (Some(MergesSwappers), Some(other), _) => other.0 .0.cell,
+            (Some(MergesWithTheUnmoved), _, Some(other)) => other.0 .0.cell,
+            (Some(CellKeyIsRowTimesTen), ..) => (10 * new.cell.0 + new.cell.1, 0),
+            (Some(IndexZeroMeansEmpty), ..) if new.index == 0 => (0, 0),
+            _ => new.cell,
+        };
+        cells.entry(key).or_default().push((new, rank));
+    }
+    let mut colonies = Vec::new();
+    let mut has_merged = false;
+    for mut arrivals in cells.into_values() {
+        if is(OneMergeAnHour) && has_merged {
+            colonies.append(&mut arrivals);
+            continue;
+        }
+        has_merged |= arrivals.len() > 1;
+        arrivals.truncate(if is(DropsTheFourthArrival) { 3 } else { usize::MAX });
+        let (mut winner, mut sum) = (arrivals[0], 0);
+        for arrival in arrivals {
+            let wins = match mistake {
+                Some(FirstArrivalWins) => false,
+                Some(LastArrivalWins) => true,
+                Some(ComparesWithTheRunningSum) => arrival.1 > sum,
+                _ => arrival.1 > winner.1,
+            };
+            winner = if wins { arrival } else { winner };
+            sum += arrival.0.count;
+        }
+        let count = if is(SixteenBitCounts) { sum % 65_536 } else { sum };
+        let regained = is(ComparesCountsBeforeHalving) && count > winner.0.count;
+        colonies.push((Colony { count, ..winner.0 }, if regained { count } else { winner.1 }));
+    }
+    colonies.sort_by_key(|(colony, _)| colony.index);
+    colonies
+}
+
+/// An hourly simulation that is right unless it is given a mistake.
+fn solve(cases: &[Case], mistake: Option<Mistake>) -> String {
+    let is = |kind| mistake == Some(kind);
+    let (mut colonies, mut output) = (Vec::<Ranked>::new(), String::new());
+    for (number, case) in (1..).zip(cases) {
+        let is_inside = |(row, column): (usize, usize)| row.max(column) < case.side - 1;
+        colonies.retain(|(colony, _)| is(KeepsColoniesBetweenCases) && is_inside(colony.cell));
+        for &colony in &case.colonies {
+            let (row, column) = colony.cell;
+            let cell = if is(SwapsRowAndColumn) { (column, row) } else { (row, column) };
+            colonies.push((Colony { cell, ..colony }, colony.count));
+        }
+        let hours = match mistake {
+            Some(OneHourShort) => case.hours - 1,
+            Some(OneHourLong) => case.hours + 1,
+            Some(HoursModuloThePeriod) => case.hours % (2 * case.side as u64 - 2),
+            _ => case.hours,
+        };
+        for _ in 0..hours {
+            if !(is(StopsAtOneColony) && colonies.len() == 1) {
+                colonies = merged(&moves(&colonies, case.side, mistake), mistake);
+            }
+        }
+        let total: u64 = colonies.iter().map(|(colony, _)| colony.count).sum();
+        output += &format!("#{number} {total}\n");
+    }
+    output
+}
+
+#[test]
+fn each_mistake_fails_its_case() {
+    support::mistakes::assert_caught("swea-2382", CAUGHT_BY, |input, mistake| {
+        Some(solve(&parse(input).unwrap(), mistake))
+    });
+}

@@ -1,0 +1,131 @@
+//! The fast method, in Rust and in C++, against the three textbook simulations.
+
+#[path = "../../testdata/support/mod.rs"]
+mod support;
+
+use assert_cmd::{cargo::cargo_bin_cmd, Command};
+use std::{env, fs, path::Path};
+use support::colonies::{self, Recipe, ANY_DIRECTION};
+use support::simulate_2382::*;
+use support::{pairs, random::Random, text::tidy, tools};
+
+const MERGES: [Merge; 3] = [merge_by_grid, merge_by_sort, merge_by_map];
+
+fn assert_matches(program: &mut Command, cases: &[Case], merges: &[Merge]) {
+    let run = program.write_stdin(colonies::input(cases)).assert().success().stderr("");
+    let output = tidy(&run.get_output().stdout);
+    assert_eq!(output.lines().count(), cases.len());
+    for ((number, line), case) in (1..).zip(output.lines()).zip(cases) {
+        for &merge in merges {
+            let expected = format!("#{number} {}", simulate(case, merge));
+            assert_eq!(line, expected, "on\n{}", colonies::input(std::slice::from_ref(case)));
+        }
+    }
+}
+
+fn legal_cases(seed: u64) -> Vec<Case> {
+    let random = &mut Random(seed);
+    let small = [6, 9, 20].into_iter().cycle().take(3000);
+    let mut cases = Vec::from_iter(small.map(|side| Recipe::varied(random, side).tie_free(random)));
+    for directions in [ANY_DIRECTION, &[LEFT, RIGHT], &[DOWN, RIGHT]] {
+        for (hours, area) in [(1000, (98, 98)), (197, (32, 32)), (99, (11, 98))] {
+            cases.push(Recipe { hours, area, directions, ..Recipe::FULL_SIZE }.tie_free(random));
+        }
+    }
+    cases
+}
+
+#[test]
+fn legal_random_cases_match() {
+    assert_matches(&mut cargo_bin_cmd!(), &legal_cases(1), &MERGES);
+}
+
+/// Small counts bring ties and deaths, and crowds bring three- and four-way merges.
+#[test]
+fn tiny_cases_with_ties_match_at_every_hour() {
+    let (random, mut cases) = (&mut Random(2), Vec::new());
+    for side in (3..=9usize).cycle().take(490) {
+        let (area, colonies) = ((side - 2, side - 2), random.size(0..=(side - 2).pow(2)));
+        let largest_count = random.pick(&[1, 3, 8, 1_000_000_000]);
+        let case =
+            Recipe { side, area, colonies, largest_count, ..Recipe::FULL_SIZE }.with_ties(random);
+        cases.extend((0..=3 * side as u64).map(|hours| Case { hours, ..case.clone() }));
+    }
+    assert!(cases.iter().filter(|case| !colonies::ties(case).is_empty()).count() > 1000);
+    assert_matches(&mut cargo_bin_cmd!(), &cases, &MERGES);
+}
+
+#[test]
+fn the_largest_accepted_cases_match() {
+    let random = &mut Random(3);
+    let large =
+        Recipe { side: 1000, colonies: 9980, largest_count: 1_000_000_000, ..Recipe::FULL_SIZE };
+    let cases = [
+        Recipe { hours: 2500, area: (998, 998), colonies: 10_000, ..large },
+        Recipe { hours: 1999, area: (10, 998), directions: &[LEFT, RIGHT], ..large },
+        Recipe { hours: 34 * 999, area: (1, 998), colonies: 998, directions: &[LEFT], ..large },
+        Recipe { hours: 10u64.pow(18), area: (30, 30), colonies: 900, ..large },
+    ];
+    assert_matches(&mut cargo_bin_cmd!(), &cases.map(|r| r.with_ties(random)), &[merge_by_sort]);
+}
+
+#[test]
+fn stored_cases_are_legal_and_their_answers_come_from_the_simulation() {
+    let stored = pairs::in_tree("../testdata/swea-2382".as_ref()).unwrap();
+    for case in stored.iter().filter(|case| !case.refusal) {
+        let read = if case.name.contains('/') { parse } else { colonies::legal };
+        let cases = read(&tidy(&case.input)).unwrap_or_else(|why| panic!("{}: {why}", case.name));
+        assert_eq!(case.expected.trim_end(), colonies::output(&cases).trim_end(), "{}", case.name);
+    }
+}
+
+#[test]
+fn the_validator_refuses_each_broken_promise() {
+    let four = "1 1 1 1  1 2 1 1  1 3 1 1  2 1 7 4";
+    assert!(colonies::legal(&format!("1  5 1 5  {four}  2 3 8 3")).is_ok());
+    for (input, rule) in [
+        (format!("51 {}", format!("5 1 5  {four}  2 3 8 3 ").repeat(51)), "T is"),
+        (format!("1  101 1 5  {four}  2 3 8 3"), "N is"),
+        (format!("1  5 1001 5  {four}  2 3 8 3"), "M is"),
+        (format!("1  5 1 4  {four}"), "K is"),
+        (format!("1  5 1 5  {four}  2 3 10001 3"), "a count is"),
+        (format!("1  5 1 5  {four}  2 3 7 3"), "equal counts"),
+        (format!("1  5 1 5  {four}  2 1 8 3"), "two colonies"),
+        (format!("1  5 1 5  {four}  2 4 8 3"), "column"),
+    ] {
+        assert!(colonies::legal(&input).unwrap_err().contains(rule), "{rule}");
+    }
+}
+
+/// Builds it unoptimised, with any flags in `CXXFLAGS`, and on Unix runs it on a 1 MB stack.
+#[test]
+fn the_cpp_submission_matches() {
+    let compiler = match tools::find_or_skip(&["g++", "clang++"], "submit.cpp") {
+        Some(compiler) => compiler,
+        None => return,
+    };
+    let place = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let (mut build, flags) = (Command::new(compiler), env::var("CXXFLAGS").unwrap_or_default());
+    build.args(["-std=c++14", "-O0", "submit.cpp"]).args(flags.split_whitespace());
+    build.arg("-o").arg(place.join("submit")).assert().success();
+
+    let mut program = Command::new(place.join("submit"));
+    if cfg!(unix) {
+        program = Command::new("sh");
+        program.args(["-c", "ulimit -s 1024 && exec ./submit"]).current_dir(place);
+    }
+    let stored = pairs::in_folder("../testdata/swea-2382".as_ref()).unwrap();
+    let mut cases = legal_cases(4);
+    cases.extend(stored.iter().flat_map(|case| parse(&tidy(&case.input)).unwrap()));
+    assert_matches(&mut program, &cases, &[merge_by_sort]);
+}
+
+#[test]
+fn the_cpp_submission_has_no_word_that_swea_might_reject() {
+    let source = fs::read_to_string("submit.cpp").unwrap();
+    let includes = Vec::from_iter(source.lines().filter(|line| line.starts_with('#')));
+    assert_eq!(includes, ["#include <algorithm>", "#include <iostream>", "#include <vector>"]);
+    for word in "system file open read write exec fork pragma stderr cerr clog asm".split(' ') {
+        assert!(!source.to_lowercase().contains(word), "{word}");
+    }
+}

@@ -1,0 +1,153 @@
+//! Writes the generated cases of SWEA 2382 into a folder, with answers from the textbook method.
+
+mod support;
+
+use std::fs::{self, OpenOptions};
+use std::io::Write;
+use std::path::PathBuf;
+use support::colonies::{self, Recipe, ANY_DIRECTION};
+use support::pairs::cannot;
+use support::random::Random;
+use support::simulate_2382::{Case, Colony, DOWN, LEFT, RIGHT, UP};
+
+fn generated() -> Vec<(&'static str, Vec<Case>)> {
+    vec![
+        ("merge-orders-2", merge_orders(2)),
+        ("merge-orders-3", merge_orders(3)),
+        ("merge-orders-4", merge_orders(4)),
+        ("random-small", random_cases(1, 8)),
+        ("random-medium", random_cases(2, 30)),
+        ("hours-around-walls", hours_around_walls()),
+        ("largest-total", vec![largest_total()]),
+        ("huge-colonies", huge_colonies()),
+        ("full-size", full_size()),
+    ]
+}
+
+/// Every ordered choice of `length` different items.
+fn arrangements(items: &[usize], length: usize) -> Vec<Vec<usize>> {
+    let mut all = vec![Vec::new()];
+    for _ in 0..length {
+        let longer = |start: &Vec<usize>| -> Vec<Vec<usize>> {
+            let unused = items.iter().filter(|item| !start.contains(item));
+            unused.map(|&item| [&start[..], &[item]].concat()).collect()
+        };
+        all = all.iter().flat_map(longer).collect();
+    }
+    all
+}
+
+fn case(side: usize, hours: u64, starts: Vec<((usize, usize), u64, usize)>) -> Case {
+    let colony = |(index, (cell, count, direction))| Colony { index, cell, count, direction };
+    Case { side, hours, colonies: starts.into_iter().enumerate().map(colony).collect() }
+}
+
+/// One case for each ranking of directions by count, with one merge for each input order. Merges
+/// happen two cells from the winner's wall, so only the right direction is halved by hour 3, and
+/// errors cannot cancel. Any two losers together outnumber the winner.
+fn merge_orders(arrivals: usize) -> Vec<Case> {
+    let orders = arrangements(&Vec::from_iter(0..arrivals), arrivals);
+    let for_ranking = |ranking: Vec<usize>| {
+        let mut starts = Vec::new();
+        for (site, order) in orders.iter().cycle().take(orders.len().max(4)).enumerate() {
+            let along = 3 + 4 * site;
+            let (row, column) = [(2, along), (97, along), (along, 2), (along, 97)][ranking[0] - 1];
+            let from = [(row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)];
+            for &rank in order {
+                let count = (100 + 10 * site - rank) as u64;
+                starts.push((from[ranking[rank] - 1], count, ranking[rank]));
+            }
+        }
+        case(100, 3, starts)
+    };
+    arrangements(ANY_DIRECTION, arrivals).into_iter().map(for_ranking).collect()
+}
+
+fn random_cases(seed: u64, largest_side: usize) -> Vec<Case> {
+    let random = &mut Random(seed);
+    (0..50).map(|_| Recipe::varied(random, largest_side).tie_free(random)).collect()
+}
+
+/// M just below, at and just above one, two and three crossings of the grid.
+fn hours_around_walls() -> Vec<Case> {
+    let (random, mut cases) = (&mut Random(3), Vec::new());
+    for side in [5, 6, 9, 12, 100] {
+        let (area, colonies) = ((side - 2, side - 2), (2 * side - 3).min(60));
+        for crossings in 1..=3 {
+            let exact = crossings * (side as u64 - 1);
+            for hours in exact - 1..=exact + 1 {
+                let recipe = Recipe { side, hours, colonies, area, ..Recipe::FULL_SIZE };
+                cases.push(recipe.tie_free(random));
+            }
+        }
+    }
+    cases
+}
+
+/// A thousand colonies of 10,000 that march in step, so nothing is lost.
+fn largest_total() -> Case {
+    case(100, 1, (0..1000).map(|i| ((1 + i / 98, 1 + i % 98), 10_000, DOWN)).collect())
+}
+
+/// Packed colonies that snowball, so that counts far above 16 bits decide merges.
+fn huge_colonies() -> Vec<Case> {
+    let random = &mut Random(4);
+    let packed = |hours| Recipe { side: 34, hours, area: (32, 32), ..Recipe::FULL_SIZE };
+    let mut cases = Vec::from([40, 66, 100].map(|hours| packed(hours).tie_free(random)));
+    // One colony sweeps down a column and takes in the 96 that reach it from the sides.
+    let feeders =
+        (1..=48).flat_map(|t| [((1 + t, 50 - t), 9000, RIGHT), ((1 + t, 50 + t), 8999, LEFT)]);
+    cases.push(case(100, 99, feeders.chain([((1, 50), 10_000, DOWN)]).collect()));
+    cases
+}
+
+/// Fifty cases at every limit. Colonies on one axis merge least, so they last longest.
+fn full_size() -> Vec<Case> {
+    let random = &mut Random(5);
+    let recipe = |number| match number % 10 {
+        7 => Recipe { directions: &[LEFT, RIGHT], ..Recipe::FULL_SIZE },
+        8 => Recipe { directions: &[UP, DOWN], ..Recipe::FULL_SIZE },
+        9 => Recipe { area: (32, 32), ..Recipe::FULL_SIZE },
+        _ => Recipe::FULL_SIZE,
+    };
+    (0..50).map(|number| recipe(number).tie_free(random)).collect()
+}
+
+/// Each file's name and text.
+fn files() -> Vec<(String, String)> {
+    let pair = |(name, cases): (&str, Vec<Case>)| {
+        let (input, output) = (colonies::input(&cases), colonies::output(&cases));
+        [(format!("{name}.in"), input), (format!("{name}.out"), output)]
+    };
+    generated().into_iter().flat_map(pair).collect()
+}
+
+/// Adds the files that are missing. One that differs is reported and left alone.
+fn write_missing() -> Result<(), String> {
+    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write into")?);
+    fs::create_dir_all(&folder).map_err(|error| cannot("create", &folder, error))?;
+    for (name, text) in files() {
+        let path = folder.join(name);
+        if fs::read(&path).map_or(true, |old| old != text.as_bytes()) {
+            let file = OpenOptions::new().write(true).create_new(true).open(&path);
+            let written = file.and_then(|mut file| file.write_all(text.as_bytes()));
+            written.map_err(|error| cannot("create", &path, error))?;
+        }
+    }
+    Ok(())
+}
+
+fn main() {
+    if let Err(message) = write_missing() {
+        eprintln!("error: {message}");
+        std::process::exit(1);
+    }
+}
+
+#[test]
+fn the_committed_files_are_the_generated_ones() {
+    for (name, text) in files() {
+        let committed = fs::read(format!("../testdata/swea-2382/{name}")).unwrap();
+        assert!(committed == text.as_bytes(), "{name} differs from what the generator writes");
+    }
+}

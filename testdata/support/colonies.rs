@@ -1,0 +1,125 @@
+//! Makes, validates and writes inputs for SWEA 2382.
+
+use super::random::Random;
+use super::simulate_2382::{self as textbook, merge_by_sort, Case, Colony, DOWN, LEFT, RIGHT, UP};
+use std::collections::HashSet;
+
+pub const ANY_DIRECTION: &[usize] = &[UP, DOWN, LEFT, RIGHT];
+
+/// The shape of a random case.
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub side: usize,
+    pub hours: u64,
+    pub colonies: usize,
+    /// The colonies start in the first this many rows and columns inside the poison.
+    pub area: (usize, usize),
+    pub largest_count: u64,
+    pub directions: &'static [usize],
+}
+
+impl Recipe {
+    /// The largest case that the judge allows.
+    pub const FULL_SIZE: Recipe = Recipe {
+        side: 100,
+        hours: 1000,
+        colonies: 1000,
+        area: (98, 98),
+        largest_count: 10_000,
+        directions: ANY_DIRECTION,
+    };
+
+    /// A judge-legal shape with a side of at most `largest_side`. It is usually crowded and short,
+    /// because a mistake no longer shows once every colony has died.
+    pub fn varied(random: &mut Random, largest_side: usize) -> Recipe {
+        let side = random.size(5..=largest_side);
+        let longest = random.pick(&[4, side, side, 2 * side, 3 * side, 10 * side]);
+        Recipe {
+            side,
+            hours: random.number(1..=longest as u64),
+            colonies: random.size(5..=(side - 2).pow(2).min(1000)),
+            area: (side - 2, side - 2),
+            largest_count: random.pick(&[9, 100, 10_000, 10_000]),
+            directions: ANY_DIRECTION,
+        }
+    }
+
+    /// A case in which equal counts may meet.
+    pub fn with_ties(self, random: &mut Random) -> Case {
+        assert!(self.colonies <= self.area.0 * self.area.1, "the colonies must fit");
+        let (mut colonies, mut taken) = (Vec::new(), HashSet::new());
+        while colonies.len() < self.colonies {
+            let cell = (random.size(1..=self.area.0), random.size(1..=self.area.1));
+            if taken.insert(cell) {
+                let count = random.number(1..=self.largest_count);
+                let direction = random.pick(self.directions);
+                colonies.push(Colony { index: colonies.len(), cell, count, direction });
+            }
+        }
+        Case { side: self.side, hours: self.hours, colonies }
+    }
+
+    /// A case in which equal counts never meet: tied colonies draw new counts until none is left.
+    pub fn tie_free(self, random: &mut Random) -> Case {
+        let mut case = self.with_ties(random);
+        for attempt in 0.. {
+            let tied = ties(&case);
+            if tied.is_empty() {
+                break;
+            }
+            let largest = self.largest_count.max((self.largest_count + attempt).min(10_000));
+            for index in tied {
+                case.colonies[index].count = random.number(1..=largest);
+            }
+        }
+        case
+    }
+}
+
+/// The `index` of each colony that arrives on a cell with the same count as another.
+pub fn ties(case: &Case) -> Vec<usize> {
+    let (mut colonies, mut tied) = (case.colonies.clone(), Vec::new());
+    for _ in 0..case.hours {
+        colonies = colonies.iter().map(|colony| colony.moved(case.side)).collect();
+        colonies.retain(|colony| colony.count > 0);
+        colonies.sort_unstable_by_key(|colony| (colony.cell, colony.count, colony.index));
+        let is_tie = |two: &&[Colony]| (two[0].cell, two[0].count) == (two[1].cell, two[1].count);
+        tied.extend(colonies.windows(2).filter(is_tie).map(|two| two[1].index));
+        colonies = merge_by_sort(colonies, case.side);
+    }
+    tied
+}
+
+/// The cases of an input, if it keeps every promise that the judge makes.
+pub fn legal(input: &str) -> Result<Vec<Case>, String> {
+    let cases = textbook::parse(input)?; // Refuses shared cells and starts on the poison.
+    for (number, case) in (1..).zip(&cases) {
+        let broken = match () {
+            _ if number > 50 => "T is at most 50",
+            _ if !(5..=100).contains(&case.side) => "N is from 5 to 100",
+            _ if !(1..=1000).contains(&case.hours) => "M is from 1 to 1000",
+            _ if !(5..=1000).contains(&case.colonies.len()) => "K is from 5 to 1000",
+            _ if case.colonies.iter().any(|c| c.count > 10_000) => "a count is at most 10000",
+            _ if !ties(case).is_empty() => "equal counts never meet",
+            _ => continue,
+        };
+        return Err(format!("case {number} breaks the rule that {broken}"));
+    }
+    Ok(cases)
+}
+
+pub fn input(cases: &[Case]) -> String {
+    let mut text = format!("{}\n", cases.len());
+    for Case { side, hours, colonies } in cases {
+        text += &format!("{side} {hours} {}\n", colonies.len());
+        for Colony { cell: (row, column), count, direction, .. } in colonies {
+            text += &format!("{row} {column} {count} {direction}\n");
+        }
+    }
+    text
+}
+
+/// The right output, by the textbook method.
+pub fn output(cases: &[Case]) -> String {
+    textbook::answers(cases, merge_by_sort)
+}

@@ -1,0 +1,24 @@
+//! Text as editors and shells save it.
+
+/// Decodes UTF-8 or UTF-16, drops a byte-order mark and a final Ctrl-Z, and makes every line end
+/// `\n` and every no-break space a plain one.
+pub fn tidy(bytes: &[u8]) -> String {
+    let units = bytes.chunks_exact(2).map(|pair| [pair[0], pair[1]]);
+    let text = match bytes {
+        [0xFF, 0xFE, ..] => {
+            String::from_utf16_lossy(&Vec::from_iter(units.map(u16::from_le_bytes)))
+        }
+        [0xFE, 0xFF, ..] => {
+            String::from_utf16_lossy(&Vec::from_iter(units.map(u16::from_be_bytes)))
+        }
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let text = text.trim_start_matches('\u{FEFF}');
+    let text = text.trim_end().strip_suffix('\x1A').unwrap_or(text);
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{A0}', " ")
+}
+
+/// The numbers in a text, or `None` if it holds anything else.
+pub fn numbers(bytes: &[u8]) -> Option<Vec<u64>> {
+    tidy(bytes).split_whitespace().map(|word| word.parse().ok()).collect()
+}
