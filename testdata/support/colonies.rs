@@ -80,6 +80,9 @@ impl Recipe {
 pub fn ties(case: &Case) -> Vec<usize> {
     let (mut colonies, mut tied) = (case.colonies.clone(), Vec::new());
     for _ in 0..case.hours {
+        if colonies.is_empty() {
+            break;
+        }
         colonies = colonies.iter().map(|colony| colony.moved(case.side)).collect();
         colonies.retain(|colony| colony.count > 0);
         colonies.sort_unstable_by_key(|colony| (colony.cell, colony.count, colony.index));

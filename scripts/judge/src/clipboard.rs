@@ -1,0 +1,58 @@
+//! `--copy`: puts the file to submit on the clipboard.
+
+use crate::program::{submission, Language};
+use crate::support::{pairs::read, text::tidy};
+use crate::{options::Options, problem::Problem, terminal, Result};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const TOOLS: [&[&str]; 5] = [
+    &["pbcopy"],
+    &["wl-copy"],
+    &["xclip", "-selection", "clipboard"],
+    &["xsel", "--clipboard", "--input"],
+    &["clip.exe"],
+];
+
+pub fn copy(problem: Problem, options: &Options) -> Result<()> {
+    let source = options.source.clone().unwrap_or_else(|| submission(problem, options));
+    let language = match (Language::of(&source)?, problem.on_swea()) {
+        (Language::Rust, true) => {
+            return Err("SWEA offers no Rust; drop --source to copy submit.cpp".into())
+        }
+        (Language::Rust, false) => "Rust 2021",
+        (Language::Cpp | Language::C, true) => "C++",
+        (Language::Cpp, false) => "C++20",
+        (Language::C, false) => "C11",
+        (Language::Java, true) => "Java, and name the class Solution",
+        (Language::Java, false) => "Java, and name the class Main",
+        (Language::Python, _) => "Python",
+    };
+    let text = tidy(&read(&source)?);
+    let name = source.strip_prefix(&options.root).unwrap_or(&source).display();
+    let outcome = match TOOLS.iter().find(|tool| hand_to(tool, &text).is_some()) {
+        Some(tool) => format!("Copied {name} with {}.", tool[0]),
+        None => {
+            terminal::print(text.as_bytes());
+            format!("No clipboard tool worked, so {name} is printed instead.")
+        }
+    };
+    let judge = if problem.on_swea() { "SWEA" } else { "BOJ" };
+    terminal::note(&format!("{outcome} On {judge}, pick {language}.\n"));
+    Ok(())
+}
+
+/// A tool may be installed and still fail, as xclip does without a display.
+fn hand_to(tool: &[&str], text: &str) -> Option<()> {
+    // clip.exe reads the Windows code page unless it is given UTF-16.
+    let bytes = match tool[0] {
+        "clip.exe" if !text.is_ascii() => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ => text.as_bytes().to_vec(),
+    };
+    // X11 and Wayland tools stay behind to serve the text, so they must not hold our output open.
+    let mut command = Command::new(tool[0]);
+    command.args(&tool[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = command.spawn().ok()?;
+    let written = child.stdin.take()?.write_all(&bytes);
+    (child.wait().ok()?.success() && written.is_ok()).then_some(())
+}

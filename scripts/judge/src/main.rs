@@ -1,0 +1,57 @@
+//! The program behind `run.sh`, `stress.sh` and `bench.sh`.
+
+/// `println!` that ends the program, rather than panics, when stdout is closed or full.
+macro_rules! say {
+    ($($argument:tt)*) => { crate::terminal::print(format!("{}\n", format_args!($($argument)*)).as_bytes()) };
+}
+
+mod bench;
+mod check;
+mod clipboard;
+mod explain;
+mod options;
+mod problem;
+mod program;
+mod scratch;
+mod shrink;
+mod stress;
+mod supervisor;
+#[path = "../../../testdata/support/mod.rs"]
+mod support;
+mod terminal;
+mod unix;
+mod verdict;
+
+use options::{Mode, Options};
+use std::ffi::OsString;
+
+/// An error is a message for the user, and exit code 2.
+type Result<T> = std::result::Result<T, String>;
+
+/// Whether everything was accepted.
+fn run(arguments: &[OsString]) -> Result<bool> {
+    unix::catch_signals();
+    if arguments.first().map_or(false, |mode| mode == supervisor::MODE) {
+        return supervisor::serve(&arguments[1..]).map(|()| true);
+    }
+    let options = Options::parse(arguments)?;
+    if options.help {
+        say!("{}", options.mode.help());
+        return Ok(true);
+    }
+    match options.mode {
+        Mode::Run => check::run(&options),
+        Mode::Stress => stress::run(&options),
+        Mode::Bench => bench::run(&options),
+    }
+}
+
+fn main() {
+    std::process::exit(match run(&Vec::from_iter(std::env::args_os().skip(1))) {
+        Ok(accepted) => i32::from(!accepted),
+        Err(message) => {
+            terminal::note(&format!("error: {message}\n"));
+            2
+        }
+    });
+}
