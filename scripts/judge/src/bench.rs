@@ -112,7 +112,7 @@ pub fn run(options: &Options) -> Result<bool> {
         for (title, input, names) in works(problem) {
             let entrants = names.iter().map(|name| Entrant::new(name, problem, options));
             let mut entrants = entrants.collect::<Result<Vec<_>>>()?;
-            let failure = race(&mut entrants, &input, options.rounds.unwrap_or(201))?;
+            let failure = race(&mut entrants, &input, options.rounds.unwrap_or(101))?;
             terminal::progress("");
             say!("\n{}: {title}", problem.member());
             if let Some(failure) = failure {

@@ -1,7 +1,7 @@
 //! `run.sh`: judges programs on cases, or answers one input.
 
 use crate::program::{solution, submission, Language, Program};
-use crate::support::pairs::{self, cannot, Pair};
+use crate::support::pairs::{self, cannot};
 use crate::verdict::{self, Verdict};
 use crate::{clipboard, explain, options::Options, problem::Problem, terminal, Result};
 use std::collections::BTreeMap;
@@ -45,9 +45,18 @@ fn judge_all(options: &Options) -> Result<bool> {
                 skipped = format!("SKIPPED {name}: {why}\n");
                 continue;
             }
+            let program = match Program::build(&source, problem, options)? {
+                Some(program) => program,
+                None => {
+                    *tally.entry("CE").or_default() += 1;
+                    continue;
+                }
+            };
             say!("== {name} ==");
-            for code in judge_each(Program::build(&source, problem, options)?, &cases)? {
-                *tally.entry(code).or_default() += 1;
+            for case in &cases {
+                let judged = verdict::judge(&program, case)?;
+                judged.print(case, 16);
+                *tally.entry(judged.verdict.code()).or_default() += 1;
             }
         }
     }
@@ -56,17 +65,6 @@ fn judge_all(options: &Options) -> Result<bool> {
     let outcome = terminal::paint(if accepted { "Passed" } else { "Failed" }, accepted);
     say!("{skipped}{outcome}: {}", counts.join(", "));
     Ok(accepted)
-}
-
-/// Prints each verdict as it comes, and gives their codes.
-fn judge_each(program: Option<Program>, cases: &[Pair]) -> Result<Vec<&'static str>> {
-    let judge = |program: &Program, case: &Pair| {
-        let judged = verdict::judge(program, case)?;
-        judged.print(case, 16);
-        Ok(judged.verdict.code())
-    };
-    program
-        .map_or(Ok(vec!["CE"]), |program| cases.iter().map(|case| judge(&program, case)).collect())
 }
 
 fn answer(problem: Problem, path: &Path, options: &Options) -> Result<bool> {

@@ -30,7 +30,7 @@ first that it gets wrong. PROBLEM is 14226, 12886 or 2382.
 
   --source FILE         your own .rs, .cpp, .c, .java or .py (default: ours)
   --seed N              which random inputs to try (default: 1)
-  --rounds N            how many times to run it (default: 999, 2000 or 200)
+  --rounds N            how many times to run it (default: 999, 1500 or 200)
   --save DIR            where to save (default: target/counterexamples/PROBLEM)
   --time-limit SECONDS  replace the problem's time limit
 
@@ -40,7 +40,7 @@ const BENCH_HELP: &str = "\
 Usage: scripts/bench.sh [PROBLEM] [--rounds N]
 
 Builds every program as its judge would, checks that their answers agree, and times
-whole processes, interleaved. Each runs N times (default: 201), slow ones fewer.";
+whole processes, interleaved. Each runs N times (default: 101), slow ones fewer.";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Mode {

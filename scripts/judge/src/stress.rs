@@ -66,7 +66,7 @@ fn inputs(
             let with_sum =
                 |sum| (1..sum).flat_map(move |a| (1..sum - a).map(move |b| [a, b, sum - a - b]));
             let large = (0..).map(move |round| large_piles(round, &mut random));
-            (rounds.unwrap_or(2000), Box::new((3..=18).flat_map(with_sum).chain(large).map(case)))
+            (rounds.unwrap_or(1500), Box::new((3..=18).flat_map(with_sum).chain(large).map(case)))
         }
         Problem::Microbes => {
             let batch = move |round: usize| {

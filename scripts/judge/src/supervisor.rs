@@ -13,7 +13,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub const MODE: &str = "supervise";
 pub const OUTPUT_LIMIT: usize = 8 << 20;
@@ -84,14 +84,12 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
     unix::become_supervisor();
     let mut command = Command::new(program);
     command.args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
-    unix::confine(&mut command, limits.stack_mb << 20, FILE_LIMIT);
     supervise(command, limits, judge).map_err(|error| cannot("run", program.as_ref(), error))
 }
 
-fn supervise(mut command: Command, limits: Limits, judge: u32) -> io::Result<()> {
+fn supervise(command: Command, limits: Limits, judge: u32) -> io::Result<()> {
     static FLOODED: AtomicBool = AtomicBool::new(false);
-    let start = Instant::now();
-    let mut child = command.spawn()?;
+    let (mut child, start) = unix::spawn(command, limits.stack_mb << 20, FILE_LIMIT)?;
     let id = child.id();
     let stdout = drain(child.stdout.take(), OUTPUT_LIMIT, || FLOODED.store(true, SeqCst));
     let stderr = drain(child.stderr.take(), STDERR_KEPT, || {});

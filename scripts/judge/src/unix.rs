@@ -1,9 +1,12 @@
 //! The calls into the C library that std lacks, for 64-bit Linux and macOS. All `unsafe` is here.
 
+use std::fs;
+use std::io::{self, Read, Write};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
-use std::{fs, io};
+use std::time::{Duration, Instant};
 
 #[cfg(not(all(unix, target_pointer_width = "64")))]
 compile_error!("the judge needs 64-bit Linux or macOS; on Windows, use WSL");
@@ -96,20 +99,26 @@ pub fn become_supervisor() {
     }
 }
 
-/// Gives the command a process group of its own, its stack, small files and no core dump.
-pub fn confine(command: &mut Command, stack_bytes: u64, file_bytes: u64) {
-    let limits = [(RLIMIT_STACK, stack_bytes), (RLIMIT_FSIZE, file_bytes), (RLIMIT_CORE, 0)];
-    let confine = move || unsafe {
+/// Starts a command with a process group of its own, its stack, small files and no core dump.
+/// Also gives the moment of its exec, so that the cost of our fork is not charged to it.
+pub fn spawn(mut command: Command, stack: u64, file_size: u64) -> io::Result<(Child, Instant)> {
+    let limits = [(RLIMIT_STACK, stack), (RLIMIT_FSIZE, file_size), (RLIMIT_CORE, 0)];
+    let ((mut sender, mut receiver), start) = (UnixStream::pair()?, Instant::now());
+    let prepare = move || unsafe {
         setpgid(0, 0);
         for (resource, wanted) in limits {
             let mut limit = [0; 2];
             getrlimit(resource, &mut limit);
             setrlimit(resource, &[wanted.min(limit[1]), limit[1]]);
         }
-        Ok(())
+        sender.write_all(&(start.elapsed().as_nanos() as u64).to_ne_bytes())
     };
     // The closure only makes system calls, which is safe between fork and exec.
-    unsafe { command.pre_exec(confine) };
+    let child = unsafe { command.pre_exec(prepare) }.spawn()?;
+    drop(command);
+    let mut delay = [0; 8];
+    receiver.read_exact(&mut delay)?;
+    Ok((child, start + Duration::from_nanos(u64::from_ne_bytes(delay))))
 }
 
 /// Waits for a child, and gives its status and its peak memory in KiB.

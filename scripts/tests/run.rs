@@ -1,0 +1,154 @@
+//! The arguments of `run.sh`.
+
+use crate::{our, stdout, support::tools, Desk};
+use predicates::{prelude::*, str::contains};
+use std::os::unix::fs::PermissionsExt;
+
+#[test]
+fn a_plain_run_judges_every_submission_without_colour() {
+    let text = stdout(&Desk::new("plain").run("").success().stderr(""));
+    for part in ["boj-14226/src/main.rs", "boj-12886/src/main.rs", "submit.cpp", "invalid/empty"] {
+        assert!(text.contains(part), "{part} is not in\n{text}");
+    }
+    let accepted = text.lines().filter(|line| line.starts_with("AC ")).count();
+    assert!(text.ends_with(&format!("Passed: {accepted} AC\n")) && !text.contains('\x1B'));
+}
+
+#[test]
+fn one_input_gives_only_its_answer() {
+    let desk = Desk::new("answer");
+    desk.write("입력.txt", "18\r\n").run("boj-14226 입력.txt").success().stdout("8\n").stderr("");
+    let piped = |input: &str| desk.script("run.sh", "12886 -").write_stdin(input).assert();
+    piped("10 15 35").success().stdout("1\n");
+    piped("10 15").code(1).stdout("").stderr(our("testdata/boj-12886/invalid/truncated.err"));
+    desk.run("14226 /dev/zero").code(1).stderr(contains("at most 1 MiB"));
+}
+
+#[test]
+fn wrong_usage_exits_2_and_says_how_to_mend_it() {
+    let desk = Desk::new("usage");
+    desk.write("lone/a.in", "2").write("none/notes.txt", "").write("a.go", "");
+    for (arguments, advice) in [
+        ("1000", "choose 14226, 12886 or 2382"),
+        ("2382 --fast", "unknown option --fast"),
+        ("2382 --source", "--source needs a value"),
+        ("2382 --source --copy", "--source needs a value"),
+        ("--source a.py", "name a problem"),
+        ("2382 --source a.go", "not a .rs, .cpp, .c, .java or .py"),
+        ("2382 --source gone.rs", "cannot read gone.rs"),
+        ("2382 gone.txt", "cannot read gone.txt"),
+        ("2382 a b", "unexpected argument"),
+        ("2382 a --cases lone", "not both"),
+        ("2382 --explain", "needs a problem and an input"),
+        ("2382 --time-limit nan", "expects a number"),
+        ("2382 --time-limit=0", "expects a number"),
+        ("2382 --cases lone", "add a.out"),
+        ("2382 --cases none", "has no cases"),
+        ("2382 --cases gone", "cannot read gone"),
+    ] {
+        desk.run(arguments).code(2).stdout("").stderr(contains(advice));
+    }
+    desk.run("2382 --help").success().stdout(contains("--time-limit"));
+}
+
+#[test]
+fn other_cases_may_be_named_as_swea_or_other_tools_name_them() {
+    let desk = Desk::new("cases");
+    let (input, output) = (our("testdata/swea-2382/sample.in"), "\u{FEFF}#1 145 \r\n\r\n");
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    desk.write("c/sample_input.txt", &input).write("c/sample_output.txt", output);
+    desk.write("c/input.txt", utf16(&format!("\u{FEFF}{input}")))
+        .write("c/output.txt", utf16(output));
+    desk.case("c/v1.2", &input, output).write("c/a.out", "").write("c/._v1.2.in", "");
+    let names = contains("  sample_input\n").and(contains("  input\n")).and(contains("  v1.2\n"));
+    desk.run("2382 --cases c").success().stdout(names);
+}
+
+#[test]
+fn a_users_source_meets_only_legal_cases() {
+    let desk = Desk::new("legal");
+    desk.write("bfs.rs", our("boj-14226/examples/bfs_14226.rs"));
+    let only_legal = contains("extended/").not().and(contains("invalid/").not());
+    desk.run("14226 --source bfs.rs").success().stdout(only_legal.and(contains("needs-delete")));
+}
+
+#[test]
+fn each_language_is_built_and_judged() {
+    let desk = Desk::new("languages");
+    desk.case("c/a", "7\n", "7\n");
+    let java = |class| {
+        let body = "System.out.println(new java.util.Scanner(System.in).next());";
+        format!(
+            "public class {class} {{ public static void main(String[] a) {{ {body} }} }} // 풀이"
+        )
+    };
+    for (compilers, file, source) in [
+        (
+            &["g++", "clang++"][..],
+            "a.cpp",
+            "#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }".into(),
+        ),
+        (
+            &["gcc", "clang"],
+            "a.c",
+            "#include <stdio.h>\nint main(void) { putchar(getchar()); }".into(),
+        ),
+        (&["python3", "pypy3"], "a.py", "print(input())".into()),
+        (&["javac"], "풀이.java", java("Main")),
+        (&["javac"], "b.java", java("Solution")),
+    ] {
+        if tools::find_or_skip(compilers, file).is_some() {
+            let arguments = format!("14226 --source {file} --cases c --time-limit 60");
+            desk.write(file, format!("\u{FEFF}{source}")).run(&arguments).success();
+            if file != "b.java" {
+                desk.write(file, "oops (")
+                    .run(&arguments)
+                    .code(1)
+                    .stdout(contains("oops").and(contains("1 CE")));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_an_error_but_only_skips_submit_cpp() {
+    let desk = Desk::new("missing");
+    desk.case("c/a", "1 5 1 0", "#1 0").write("a.cpp", "").run("2382 c/a.in").success();
+    let path = desk.bare_path();
+    let run = |arguments| desk.script("run.sh", arguments).env("PATH", &path).assert();
+    run("2382 --source a.cpp").code(2).stderr(contains("g++ or clang++ is missing; install"));
+    run("2382 --cases c").success().stdout(contains("SKIPPED swea-2382/submit.cpp"));
+}
+
+#[test]
+fn copy_uses_a_tool_that_works_or_else_prints() {
+    let desk = Desk::new("copy");
+    desk.case("c/a", "2", "3").run("14226 c/a.in").success();
+    let path = desk.bare_path();
+    let run = |arguments| desk.script("run.sh", arguments).env("PATH", &path).assert();
+    run("14226 --copy")
+        .success()
+        .stdout(our("boj-14226/src/main.rs"))
+        .stderr(contains("pick Rust"));
+
+    for (tool, body) in [("bin/wl-copy", "exit 1"), ("bin/xsel", "cat >clipboard")] {
+        desk.write(tool, format!("#!/bin/sh\n{body}\n"));
+        std::fs::set_permissions(desk.0.join(tool), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    run("2382 --copy").success().stdout("").stderr(contains("with xsel. On SWEA, pick C++"));
+    run("14226 --cases c --copy").code(1).stderr(contains("Nothing was copied"));
+    assert_eq!(desk.read("clipboard"), our("swea-2382/submit.cpp"));
+}
+
+#[test]
+fn runs_at_once_do_not_disturb_each_other() {
+    let desk = Desk::new("together");
+    let unbuilt = |answer| format!("fn main() {{ print!(\"{answer}\") }} // {:?}", desk.0);
+    desk.write("a.rs", unbuilt("a")).write("b.rs", unbuilt("b"));
+    std::thread::scope(|scope| {
+        for name in ["a", "a", "b"] {
+            let mut command = desk.script("run.sh", &format!("14226 - --source {name}.rs"));
+            scope.spawn(move || command.assert().success().stdout(name));
+        }
+    });
+}

@@ -1,0 +1,113 @@
+//! Each verdict, and what is left after a program misbehaves.
+
+use crate::{our, stdout, Desk};
+use predicates::str::contains;
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{thread, time::Duration};
+
+fn desk(name: &str) -> Desk {
+    let desk = Desk::new(name);
+    desk.write("puppet.rs", our("scripts/tests/puppet.rs"));
+    desk
+}
+
+/// Judges the puppet on one case, and checks the verdict, the exit code and the details.
+fn assert_verdict(
+    desk: &Desk,
+    arguments: &str,
+    case: (&str, &str),
+    verdict: &str,
+    details: &[&str],
+) {
+    let run =
+        desk.case("c/a", case.0, case.1).run(&format!("{arguments} --source puppet.rs --cases c"));
+    let text = stdout(&run.code(i32::from(verdict != "AC")));
+    assert!(
+        text.contains(&format!("\n{verdict} ")) && text.ends_with(&format!("1 {verdict}\n")),
+        "{text}"
+    );
+    for detail in details {
+        assert!(text.contains(detail), "{detail} is not in\n{text}");
+    }
+}
+
+#[test]
+fn only_real_differences_are_wrong_answers() {
+    let desk = desk("compare");
+    let check = |input, verdict, details| {
+        assert_verdict(&desk, "2382", (input, "1\n2\n"), verdict, details)
+    };
+    check(r"say 1\n2", "AC", &[" ms ", " MB "]);
+    check("say \u{FEFF}1 \\r\\n2\t\\r\\n\\n\\n", "AC", &[]);
+    check("log noise\nsay 1\\n2", "AC", &[]);
+    check(r"say 1\n3", "WA", &[r"say 1\n3", "line:     2", "expected: \"2\"", "got:      \"3\""]);
+    check(r"say 1\n 2", "WA", &["got:      \" 2\""]);
+    check(r"say \n1\n2", "WA", &["line:     1"]);
+    check(r"say 1", "WA", &["got:      nothing"]);
+    check(r"say 1\n2\n3", "WA", &["expected: nothing"]);
+    check("say \x1B[2J", "WA", &[r"\u{1b}[2J"]);
+}
+
+#[test]
+fn limits_and_crashes_have_their_verdicts() {
+    let desk = desk("limits");
+    let check = |arguments, input, verdict, details| {
+        assert_verdict(&desk, arguments, (input, "0"), verdict, details)
+    };
+    check("14226 --time-limit 0.1", "say 0\nsleep", "TLE", &["more than 100ms"]);
+    check("2382 --time-limit 60", "eat", "MLE", &["more than 256 MB"]);
+    check("2382 --time-limit 60", "flood", "WA", &["printed more than 8 MB"]);
+    check("2382", "say 0\nlog last\nexit", "RE", &["exit code 3", "last 9999"]);
+    check("2382", "abort", "RE", &["signal: 6"]);
+    check("2382 --time-limit 60", "write big", "RE", &["signal: 25"]);
+    assert!(!desk.0.join("big").exists());
+    check("12886 --time-limit 60", "recurse 10000", "AC", &[]);
+    check("2382", "recurse 1100", "RE", &["overflowed its stack"]);
+    check("2382", "recurse 100", "AC", &[]);
+}
+
+#[test]
+fn a_compile_error_shows_the_compilers_message() {
+    let desk = Desk::new("compile");
+    desk.write("a.rs", "fn main() { nope() }").write("in", "2");
+    desk.run("14226 --source a.rs").code(1).stdout(contains("CE  a.rs\nerror[E0425]"));
+    desk.run("14226 in --source a.rs").code(1).stdout("").stderr(contains("nope"));
+}
+
+fn kill(signal: &str, process: &str) -> bool {
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"kill -s "$0" "$1""#, signal, process]).stderr(Stdio::null());
+    command.status().unwrap().success()
+}
+
+fn assert_nothing_is_left(record: &str) {
+    let lines = Vec::from_iter(record.lines());
+    assert!(!kill("0", lines[0]), "the program lives");
+    // Only Linux can find a child that left the process group and outlived its parent.
+    assert!(!kill("KILL", lines[1]) || !cfg!(target_os = "linux"), "its child lives");
+    assert!(!Path::new(lines[2]).exists(), "its folder is left");
+}
+
+#[test]
+fn nothing_outlives_a_run() {
+    let desk = desk("children");
+    let spawn = format!("spawn {}\nsay 0", desk.0.join("record").display());
+    assert_verdict(&desk, "2382", (&spawn, "0"), "AC", &[]);
+    assert_nothing_is_left(&desk.read("record"));
+
+    desk.case("c/a", &format!("{spawn}\nsleep"), "0");
+    for (signal, number) in [("INT", 2), ("TERM", 15)] {
+        let mut command = desk
+            .write("record", "")
+            .process("run.sh", "2382 --source puppet.rs --cases c --time-limit 60");
+        let mut judge = command.stdout(Stdio::null()).spawn().unwrap();
+        while desk.read("record").is_empty() && judge.try_wait().unwrap().is_none() {
+            thread::sleep(Duration::from_millis(5));
+        }
+        assert!(kill(signal, &judge.id().to_string()));
+        assert_eq!(judge.wait().unwrap().signal(), Some(number));
+        assert_nothing_is_left(&desk.read("record"));
+    }
+}
