@@ -3,7 +3,7 @@
 #[path = "../../testdata/support/mod.rs"]
 mod support;
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use Mistake::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,17 +51,21 @@ fn solve(start: [u64; 3], mistake: Option<Mistake>) -> Option<bool> {
     if is(WantsAPowerOfTwoWithoutTheGcd) {
         return Some((sum / 3).is_power_of_two());
     }
-    let (mut queue, mut seen) = (VecDeque::from([(start, 0)]), HashSet::new());
+    let (mut queue, mut seen) = (VecDeque::from([(start, 0)]), vec![[false; 1501]; 1501]);
+    let mut states = 0;
     let depth_first = matches!(mistake, Some(RecursionAtMost(_)));
     let take = if depth_first { VecDeque::pop_back } else { VecDeque::pop_front };
     while let Some((piles @ [a, b, c], moves)) = take(&mut queue) {
         let (smallest, largest) = (a.min(b).min(c), a.max(b).max(c));
+        if std::mem::replace(&mut seen[a as usize][b as usize], true) {
+            continue;
+        }
+        states += 1;
         match mistake {
-            _ if !seen.insert(piles) => continue,
             Some(SkipsPilesOver(limit)) if largest > limit => continue,
             Some(MovesAtMost(limit)) if moves > limit => continue,
             Some(TableSide(side)) if largest >= side => return None,
-            Some(StatesAtMost(limit)) if seen.len() > limit => return None,
+            Some(StatesAtMost(limit)) if states > limit => return None,
             Some(RecursionAtMost(limit)) if moves > limit => return None,
             Some(NeedsAtLeastOneMove) if moves == 0 => {}
             Some(TwoEqualPilesAreEnough) if a == b => return Some(true),

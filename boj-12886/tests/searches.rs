@@ -108,9 +108,10 @@ fn stored_cases_are_legal_and_their_answers_come_from_a_search() {
     for case in pairs::in_tree("../testdata/boj-12886".as_ref()).unwrap() {
         let searched = match (case.name.contains('/'), text::numbers(&case.input).as_deref()) {
             _ if case.refusal => continue,
-            (false, Some(&[a @ 1..=500, b @ 1..=500, c @ 1..=500])) | (true, Some(&[a, b, c])) => {
-                forwards([a, b, c])
+            (false, Some(&[a @ 1..=500, b @ 1..=500, c @ 1..=500])) => {
+                bfs_12886::shortest_way([a, b, c].map(|pile| pile as usize)).is_some()
             }
+            (true, Some(&[a, b, c])) => forwards([a, b, c]),
             _ => panic!("{} is not legal", case.name),
         };
         assert_eq!(case.expected.trim_end(), u8::from(searched).to_string(), "{}", case.name);

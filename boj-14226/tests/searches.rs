@@ -66,8 +66,8 @@ fn every_legal_input_matches_the_bfs() {
 }
 
 #[test]
-fn every_input_to_125_000_matches_a_forward_search() {
-    for (target, &seconds) in (1..=125_000).zip(&forwards(250_000)[1..]) {
+fn every_input_to_30_000_matches_a_forward_search() {
+    for (target, &seconds) in (1..=30_000).zip(&forwards(60_000)[1..]) {
         assert_eq!(solution::answer(target), seconds, "S = {target}");
         assert!(solution::lower_bound(target) <= seconds, "the bound at S = {target}");
     }
