@@ -5,7 +5,7 @@
 // smallest m that reaches the target: one more costs k deletes and saves at most one second.
 // So the search is over k alone, and the clipboard never appears in it.
 //
-// Time O(sqrt(S) log S), memory O(sqrt(S)). Tested against a BFS on every legal input.
+// Time O(sqrt(S) log^2 S), memory O(sqrt(S)). Tested against a BFS on every legal input.
 
 use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
