@@ -9,6 +9,7 @@
 // - two colonies on one line, with phases u and v, meet at hour t when u + v + 2t = 0;
 // - one on row r and one on column c meet when u + t = +-c and v + t = +-r, so u +- r = v +- c.
 // List those meetings, replay them in order, and halve a count only when it is next needed.
+// SWEA rules out ties. Here the colony that came first in the input wins one.
 //
 // Time and memory O(N + K + meetings) whatever M is, with at most 3K * min(K, N) meetings.
 // It trusts the judge's input. Tested against the hour-by-hour simulation.
@@ -32,14 +33,17 @@ struct Colony {
     }
 };
 
+// A colony's index in the input. Short numbers keep the lists small.
+using Id = short;
+
 struct Entry {
-    int id;
-    int place;
+    Id id;
+    short place;
 };
 
 struct Meeting {
-    int a;
-    int b;
+    Id a;
+    Id b;
 };
 
 // `value % modulus` without a division, for a value below twice the modulus.
@@ -90,16 +94,16 @@ public:
 
     // Directions 1 to 4 are up, down, left and right.
     void add(int row, int column, int count, int direction) {
-        int id = static_cast<int>(colonies.size());
+        Id id = static_cast<Id>(colonies.size());
         bool sideways = direction > 2;
         int along = sideways ? column : row;
         int line = sideways ? row : column;
-        int phase = direction % 2 == 0 ? along : period - along;
+        short phase = static_cast<short>(direction % 2 == 0 ? along : period - along);
         colonies.push_back({phase, 0, count, count});
         lines[4 * line + 2 * sideways + phase % 2].push_back({id, phase});
         for (int image : {line, period - line}) {
-            int key = wrap(phase + image, period);
-            (sideways ? horizontal : vertical)[key].push_back({id, sideways ? image : phase});
+            short place = sideways ? static_cast<short>(image) : phase;
+            (sideways ? horizontal : vertical)[wrap(phase + image, period)].push_back({id, place});
         }
     }
 
@@ -115,7 +119,7 @@ public:
                     one.advance(hour, span);
                     other.advance(hour, span);
                     one.count = other.count = one.count + other.count;
-                    present[meeting.a] = one.arrived > other.arrived;
+                    present[meeting.a] = one.arrived + (meeting.a < meeting.b) > other.arrived;
                     present[meeting.b] = !present[meeting.a];
                 }
             }

@@ -94,10 +94,18 @@ fn huge_colonies() -> Vec<Case> {
     let random = &mut Random(4);
     let packed = |hours| Recipe { side: 34, hours, area: (32, 32), ..Recipe::FULL_SIZE };
     let mut cases = Vec::from([40, 66, 100].map(|hours| packed(hours).tie_free(random)));
-    // One colony sweeps down a column and takes in the 96 that reach it from the sides.
-    let feeders =
-        (1..=48).flat_map(|t| [((1 + t, 50 - t), 9000, RIGHT), ((1 + t, 50 + t), 8999, LEFT)]);
-    cases.push(case(100, 99, feeders.chain([((1, 50), 10_000, DOWN)]).collect()));
+    // One colony sweeps down column 50 and takes in two an hour, until it is past 2^20. The later
+    // ones come by way of a wall.
+    let mut starts = vec![((1, 50), 9001, DOWN)];
+    for hour in 1..=48 {
+        starts.push(((1 + hour, 50 - hour), 9000, RIGHT));
+        starts.push(((1 + hour, 50 + hour), 8999, LEFT));
+    }
+    for hour in 51..=96 {
+        starts.push(((1 + hour, hour - 50), 9000, LEFT));
+        starts.push(((1 + hour, 148 - hour), 8999, RIGHT));
+    }
+    cases.push(case(100, 99, starts));
     cases
 }
 
@@ -128,10 +136,14 @@ fn write_missing() -> Result<(), String> {
     fs::create_dir_all(&folder).map_err(|error| cannot("create", &folder, error))?;
     for (name, text) in files() {
         let path = folder.join(name);
-        if fs::read(&path).map_or(true, |old| old != text.as_bytes()) {
-            let file = OpenOptions::new().write(true).create_new(true).open(&path);
-            let written = file.and_then(|mut file| file.write_all(text.as_bytes()));
-            written.map_err(|error| cannot("create", &path, error))?;
+        match fs::read(&path) {
+            Ok(old) if old == text.as_bytes() => {}
+            Ok(_) => return Err(format!("{} differs; delete it to renew it", path.display())),
+            Err(_) => {
+                let file = OpenOptions::new().write(true).create_new(true).open(&path);
+                let written = file.and_then(|mut file| file.write_all(text.as_bytes()));
+                written.map_err(|error| cannot("create", &path, error))?;
+            }
         }
     }
     Ok(())

@@ -20,7 +20,7 @@ pub fn shrink(cases: Vec<Case>, fails: &mut dyn FnMut(&[Case]) -> Result<bool>) 
         let before = colonies::input(&shrinker.best);
         shrinker.drop_runs(|cases| cases)?;
         for i in 0..shrinker.best.len() {
-            shrinker.lower(|cases| &mut cases[i].hours)?;
+            shrinker.lower(shrinker.best[i].hours, |cases, hours| cases[i].hours = hours)?;
             shrinker.drop_runs(|cases| &mut cases[i].colonies)?;
             while shrinker.keep(|cases| crop(&mut cases[i], (0, 0)))?
                 || shrinker.keep(|cases| crop(&mut cases[i], (0, 1)))?
@@ -32,7 +32,8 @@ pub fn shrink(cases: Vec<Case>, fails: &mut dyn FnMut(&[Case]) -> Result<bool>) 
         if colonies::input(&shrinker.best) == before {
             for i in 0..shrinker.best.len() {
                 for j in 0..shrinker.best[i].colonies.len() {
-                    shrinker.lower(|cases| &mut cases[i].colonies[j].count)?;
+                    let old = shrinker.best[i].colonies[j].count;
+                    shrinker.lower(old, |cases, count| thin(&mut cases[i], j, count))?;
                 }
             }
         }
@@ -47,6 +48,14 @@ fn crop(case: &mut Case, (up, left): (usize, usize)) {
     case.side -= 1;
     for colony in &mut case.colonies {
         colony.cell = (colony.cell.0 - up, colony.cell.1 - left);
+    }
+}
+
+/// Lowers one colony's count, and the larger ones by as much, so that close rivals stay close.
+fn thin(case: &mut Case, colony: usize, count: u64) {
+    let old = std::mem::replace(&mut case.colonies[colony].count, count);
+    for larger in case.colonies.iter_mut().filter(|other| other.count > old) {
+        larger.count -= old - count;
     }
 }
 
@@ -81,11 +90,10 @@ impl Shrinker<'_> {
     }
 
     /// Lowers a number: to one of the smallest values if it can, or else by ever smaller steps.
-    fn lower(&mut self, number: impl Fn(&mut Vec<Case>) -> &mut u64) -> Result<()> {
-        let old = *number(&mut self.best);
+    fn lower(&mut self, old: u64, set: impl Fn(&mut Vec<Case>, u64)) -> Result<()> {
         let stepped = (1..14).map(|shift| old - (old >> shift));
         for value in (1..=8).chain(stepped).filter(|&value| value < old) {
-            if self.keep(|cases| *number(cases) = value)? {
+            if self.keep(|cases| set(cases, value))? {
                 break;
             }
         }

@@ -69,15 +69,19 @@ fn inputs(
             (rounds.unwrap_or(1500), Box::new((3..=18).flat_map(with_sum).chain(large).map(case)))
         }
         Problem::Microbes => {
-            let batch = move |round: usize| {
-                let side = 5 + (round % 200).pow(2) * 95 / (199 * 199);
-                let cases = (0..(1000 / side).min(50))
-                    .map(|_| Recipe::varied(&mut random, side).tie_free(&mut random));
-                microbes(&Vec::from_iter(cases))
-            };
-            (rounds.unwrap_or(200), Box::new((0..).map(batch)))
+            let case = move |step| microbes(&batch(step, &mut random));
+            (rounds.unwrap_or(200), Box::new((0..200).cycle().map(case)))
         }
     }
+}
+
+/// The grids grow over 200 steps, in ever shorter batches. The last steps are at every limit.
+fn batch(step: usize, random: &mut Random) -> Vec<Case> {
+    if step >= 190 {
+        return vec![Recipe::FULL_SIZE.tie_free(random)];
+    }
+    let side = 5 + step.pow(2) * 95 / (189 * 189);
+    (0..(1000 / side).min(50)).map(|_| Recipe::varied(random, side).tie_free(random)).collect()
 }
 
 /// By turns: any piles, extreme ones, a sum that 3 divides, and (rare by chance) solvable ones.
