@@ -101,6 +101,7 @@ public:
         short phase = static_cast<short>(direction % 2 == 0 ? along : period - along);
         colonies.push_back({phase, 0, count, count});
         lines[4 * line + 2 * sideways + phase % 2].push_back({id, phase});
+        // The unfolded loop crosses a line twice: at its two images, +line and -line.
         for (int image : {line, period - line}) {
             short place = sideways ? static_cast<short>(image) : phase;
             (sideways ? horizontal : vertical)[wrap(phase + image, period)].push_back({id, place});
@@ -119,7 +120,8 @@ public:
                     one.advance(hour, span);
                     other.advance(hour, span);
                     one.count = other.count = one.count + other.count;
-                    present[meeting.a] = one.arrived + (meeting.a < meeting.b) > other.arrived;
+                    int tieBreak = meeting.a < meeting.b;
+                    present[meeting.a] = one.arrived + tieBreak > other.arrived;
                     present[meeting.b] = !present[meeting.a];
                 }
             }

@@ -67,11 +67,12 @@ impl Dish {
     /// Directions 1 to 4 are up, down, left and right.
     fn add(&mut self, cell: [u32; 2], count: u64, direction: u32) {
         let (id, period) = (self.colonies.len() as Id, 2 * self.span);
-        let axis = usize::from(direction > 2);
+        let axis = usize::from(direction > 2); // 0 is vertical, and 1 is horizontal.
         let (along, line) = (cell[axis], cell[1 - axis]);
         let phase = if direction % 2 == 0 { along } else { period - along };
         self.colonies.push(Colony { phase, hour: 0, arrived: count, count });
         self.lines[(4 * line + phase % 2) as usize + 2 * axis].push((id, phase as u16));
+        // The unfolded loop crosses a line twice: at its two images, +line and -line.
         for image in [line, period - line] {
             let place = [phase, image][axis];
             self.crossings[wrap(phase + image, period)][axis].push((id, place as u16));
@@ -111,7 +112,8 @@ impl Dish {
                     let count = one.count + other.count;
                     colonies[a] = Colony { count, ..one };
                     colonies[b] = Colony { count, ..other };
-                    let a_wins = one.arrived + u64::from(a < b) > other.arrived;
+                    let tie_break = u64::from(a < b);
+                    let a_wins = one.arrived + tie_break > other.arrived;
                     (present[a], present[b]) = (a_wins, !a_wins);
                 }
             }
