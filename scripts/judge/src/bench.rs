@@ -1,9 +1,9 @@
 //! `bench.sh`: times whole processes against the floor, interleaved in one run.
 
-use crate::program::{Language, Program};
 use crate::support::colonies::{self, Recipe};
 use crate::support::random::Random;
 use crate::support::simulate_2382::{LEFT, RIGHT};
+use crate::{language::Language, program::Program};
 use crate::{options::Options, problem::Problem, terminal, verdict, Result};
 use std::time::Duration;
 
@@ -91,7 +91,6 @@ impl Entrant {
             Program::build(&source, problem, options)?.ok_or(format!("{name} must compile"))?;
         program.command.extend(words.map(Into::into));
         program.limits.time = Duration::from_secs(120);
-        program.takes_any_input = true; // So that every entrant is started in just the same way.
         Ok(Entrant { name, program, times: Vec::new(), peak_kb: 0 })
     }
 

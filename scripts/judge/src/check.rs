@@ -1,6 +1,7 @@
 //! `run.sh`: judges programs on cases, or answers one input.
 
-use crate::program::{solution, submission, Language, Program};
+use crate::language::Language;
+use crate::program::{solution, submission, Program};
 use crate::support::pairs::{self, cannot};
 use crate::verdict::{self, Verdict};
 use crate::{clipboard, explain, options::Options, problem::Problem, terminal, Result};

@@ -1,7 +1,7 @@
 //! `--copy`: puts the file to submit on the clipboard.
 
-use crate::program::{submission, Language};
 use crate::support::{pairs::read, text::tidy};
+use crate::{language::Language, program::submission};
 use crate::{options::Options, problem::Problem, terminal, Result};
 use std::io::Write;
 use std::process::{Command, Stdio};

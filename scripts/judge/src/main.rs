@@ -9,6 +9,7 @@ mod bench;
 mod check;
 mod clipboard;
 mod explain;
+mod language;
 mod options;
 mod problem;
 mod program;

@@ -7,7 +7,7 @@ use crate::{program::Program, terminal, Result};
 /// How runtimes say that they were refused memory.
 const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "std::bad_alloc", "memory allocation of"];
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
