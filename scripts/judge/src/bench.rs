@@ -22,15 +22,14 @@ const STONES: &[&str] = &[
     "boj-12886/src/main.rs",
     "boj-12886/examples/bfs_12886.rs",
 ];
-const MICROBES: &[&str] = &[
-    "scripts/judge/baselines/floor.rs",
-    "swea-2382/src/main.rs",
-    "swea-2382/submit.cpp",
-    "scripts/judge/baselines/hourly.rs",
-    "swea-2382/examples/simulate_2382.rs sort",
-    "swea-2382/examples/simulate_2382.rs map",
-    "swea-2382/examples/simulate_2382.rs grid",
-];
+const MICROBES: &[&str] = &[FLOOR, RUST, CPP, HOURLY, SORT, MAP, GRID];
+const FLOOR: &str = "scripts/judge/baselines/floor.rs";
+const RUST: &str = "swea-2382/src/main.rs";
+const CPP: &str = "swea-2382/submit.cpp";
+const HOURLY: &str = "scripts/judge/baselines/hourly.rs";
+const SORT: &str = "swea-2382/examples/simulate_2382.rs sort";
+const MAP: &str = "swea-2382/examples/simulate_2382.rs map";
+const GRID: &str = "swea-2382/examples/simulate_2382.rs grid";
 
 /// A title, an input, and the programs that can take it.
 type Work = (&'static str, String, Vec<&'static str>);
@@ -43,7 +42,11 @@ fn works(problem: Problem) -> Vec<Work> {
     };
     let full = Recipe::FULL_SIZE;
     let tenfold = Recipe { side: 1000, hours: 10_000, colonies: 10_000, area: (998, 998), ..full };
+    let sideways = Recipe { directions: &[LEFT, RIGHT], ..full };
+    let endless = Recipe { hours: 10u64.pow(18), ..full };
+    let packed = Recipe { area: (100, 100), ..tenfold };
     let rows = Recipe { colonies: 9980, area: (10, 998), directions: &[LEFT, RIGHT], ..tenfold };
+    let quick = &[FLOOR, RUST, CPP, HOURLY];
     match problem {
         Problem::Emoticon => vec![
             ("S = 977", "977\n".into(), EMOTICON.to_vec()),
@@ -52,26 +55,11 @@ fn works(problem: Problem) -> Vec<Work> {
         Problem::Stones => vec![("498 499 500", "498 499 500\n".into(), STONES.to_vec())],
         Problem::Microbes => vec![
             microbes("50 cases at N = 100, M = K = 1000, random", 50, full, MICROBES),
-            microbes(
-                "the same, left and right only",
-                50,
-                Recipe { directions: &[LEFT, RIGHT], ..full },
-                MICROBES,
-            ),
-            microbes(
-                "the same, random, M = 10^18",
-                50,
-                Recipe { hours: 10u64.pow(18), ..full },
-                &[MICROBES[0], MICROBES[1], MICROBES[4]],
-            ),
-            microbes("5 cases at N = 1000, M = K = 10000, random", 5, tenfold, &MICROBES[..4]),
-            microbes(
-                "the same, packed into 100 x 100",
-                5,
-                Recipe { area: (100, 100), ..tenfold },
-                &MICROBES[..4],
-            ),
-            microbes("the same, ten full rows, left and right only", 5, rows, &MICROBES[..4]),
+            microbes("the same, left and right only", 50, sideways, MICROBES),
+            microbes("the same, random, M = 10^18", 50, endless, &[FLOOR, RUST, SORT]),
+            microbes("5 cases at N = 1000, M = K = 10000, random", 5, tenfold, quick),
+            microbes("the same, packed into 100 x 100", 5, packed, quick),
+            microbes("the same, ten full rows, left and right only", 5, rows, quick),
         ],
     }
 }

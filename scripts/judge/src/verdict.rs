@@ -24,7 +24,7 @@ impl Verdict {
 
 pub struct Judged {
     pub verdict: Verdict,
-    pub run: Run,
+    run: Run,
     /// Headings and texts that explain a failure.
     details: Vec<(&'static str, String)>,
 }
@@ -52,8 +52,8 @@ pub fn judge(program: &Program, case: &Pair) -> Result<Judged> {
     let mut details = Vec::new();
     let verdict = if let Some((verdict, reason)) = fault(program, &run, case.refusal.into()) {
         details.push(("reason", reason));
-        let lines = Vec::from_iter(run.stderr.trim_end().lines().map(clipped));
-        if verdict == Verdict::RuntimeError && !lines.is_empty() {
+        if verdict == Verdict::RuntimeError && !run.stderr.trim_end().is_empty() {
+            let lines = Vec::from_iter(run.stderr.trim_end().lines().map(clipped));
             details.push(("stderr", lines[lines.len().saturating_sub(10)..].join("\n")));
         }
         verdict
@@ -94,16 +94,11 @@ impl Judged {
         let (ms, mb) = (self.run.time.as_secs_f64() * 1000.0, self.run.peak_kb as f64 / 1024.0);
         say!("{code} {ms:7.1} ms {mb:6.1} MB  {}", terminal::visible(&case.name));
         if !accepted {
-            match tidy(&case.input) {
-                input
-                    if input.lines().count() <= longest_input
-                        && input.len() <= 40 * longest_input =>
-                {
-                    terminal::block("input", &input)
-                }
-                input => {
-                    terminal::block("input", &format!("{} bytes, too long to show", input.len()))
-                }
+            let input = tidy(&case.input);
+            if input.lines().count() <= longest_input && input.len() <= 40 * longest_input {
+                terminal::block("input", &input);
+            } else {
+                terminal::block("input", &format!("{} bytes, too long to show", input.len()));
             }
             self.details.iter().for_each(|(heading, text)| terminal::block(heading, text));
         }
