@@ -61,6 +61,7 @@ class Dish {
     // By hour: the pairs whose paths share a cell.
     std::vector<std::vector<Meeting>> meetings;
 
+    // Solves the header's equations for t: -(u + v) / 2 on a line, and +-r - v at a crossing.
     void listMeetings() {
         for (std::vector<Entry>& line : lines) {
             while (!line.empty()) {
@@ -101,7 +102,7 @@ public:
         short phase = static_cast<short>(direction % 2 == 0 ? along : period - along);
         colonies.push_back({phase, 0, count, count});
         lines[4 * line + 2 * sideways + phase % 2].push_back({id, phase});
-        // The unfolded loop crosses a line twice: at its two images, +line and -line.
+        // A colony on the other axis stands on this line at two phases, +line and -line.
         for (int image : {line, period - line}) {
             short place = sideways ? static_cast<short>(image) : phase;
             (sideways ? horizontal : vertical)[wrap(phase + image, period)].push_back({id, place});

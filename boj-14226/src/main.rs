@@ -23,8 +23,9 @@ fn fewest_seconds(target: u64, known: &mut BTreeMap<u64, u64>) -> u64 {
     let mut best = target; // Copy once, then only paste.
     let mut factor = 2;
     while factor < best {
-        let start = (target + factor - 1) / factor;
-        let round = factor + (factor * start - target);
+        let start = (target + factor - 1) / factor; // Rounded up.
+        let deletes = factor * start - target;
+        let round = factor + deletes;
         if round + at_least_seconds(start) < best {
             best = best.min(round + fewest_seconds(start, known));
         }
@@ -36,7 +37,7 @@ fn fewest_seconds(target: u64, known: &mut BTreeMap<u64, u64>) -> u64 {
 
 /// No round grows the screen faster than tripling in 3 seconds, so doubling takes 1.89 or more.
 fn at_least_seconds(target: u64) -> u64 {
-    let doublings = u64::from(63 - target.leading_zeros());
+    let doublings = u64::from(63 - target.leading_zeros()); // log2, rounded down.
     doublings * 189 / 100
 }
 

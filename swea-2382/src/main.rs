@@ -15,7 +15,6 @@
 // Tested against three hour-by-hour simulations.
 
 use std::io::{self, Read, Write};
-use std::mem::replace;
 
 const BOM: char = '\u{FEFF}';
 const CTRL_Z: char = '\x1A';
@@ -72,13 +71,14 @@ impl Dish {
         let phase = if direction % 2 == 0 { along } else { period - along };
         self.colonies.push(Colony { phase, hour: 0, arrived: count, count });
         self.lines[(4 * line + phase % 2) as usize + 2 * axis].push((id, phase as u16));
-        // The unfolded loop crosses a line twice: at its two images, +line and -line.
+        // A colony on the other axis stands on this line at two phases, +line and -line.
         for image in [line, period - line] {
             let place = [phase, image][axis];
             self.crossings[wrap(phase + image, period)][axis].push((id, place as u16));
         }
     }
 
+    /// Solves the header's equations for t: -(u + v) / 2 on a line, and +-r - v at a crossing.
     fn list_meetings(&mut self) {
         let (span, period, meetings) = (self.span, 2 * self.span, &mut self.meetings[..]);
         for line in &mut self.lines {
@@ -146,7 +146,7 @@ fn run() -> Result<(), String> {
             let column = number(input, "column", 1, side - 2).map_err(in_colony)?;
             let count = number(input, "count", 1, 1_000_000_000).map_err(in_colony)?;
             let direction = number(input, "direction", 1, 4).map_err(in_colony)?;
-            if replace(&mut last_case_on[(row * side + column) as usize], case) == case {
+            if std::mem::replace(&mut last_case_on[(row * side + column) as usize], case) == case {
                 return Err(in_colony(format!("cell: expected a free one, found {row} {column}")));
             }
             dish.add([row as u32, column as u32], count, direction as u32);
