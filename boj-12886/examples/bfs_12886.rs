@@ -5,40 +5,41 @@
 //
 // Time and memory O((A + B + C)^2).
 
+use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 
 pub type Piles = [usize; 3];
 
-/// The sorted piles along a shortest way from `start` to three equal ones, if there is a way.
-pub fn shortest_way(start: Piles) -> Option<Vec<Piles>> {
+/// The sorted piles that one move leads to, from sorted ones.
+pub fn moves([a, b, c]: Piles) -> Vec<Piles> {
+    let mut positions = Vec::new();
+    for (x, y, untouched) in [(a, b, c), (a, c, b), (b, c, a)] {
+        if x < y {
+            positions.push(sorted([x + x, y - x, untouched]));
+        }
+    }
+    positions
+}
+
+pub fn can_equalise(start: Piles) -> bool {
     let sum: usize = start.iter().sum();
     if sum % 3 != 0 {
-        return None;
+        return false;
     }
     let mut seen = vec![vec![false; sum / 2 + 1]; sum / 3 + 1];
-    // Each state stays in the queue, with the position of the state that it came from.
-    let mut queue: Vec<(Piles, usize)> = vec![(sorted(start), 0)];
-    let mut head = 0;
-    loop {
-        let ([a, b, c], _) = *queue.get(head)?;
-        if a == c {
-            break;
+    let mut queue = VecDeque::from([sorted(start)]);
+    while let Some(piles) = queue.pop_front() {
+        if piles[0] == piles[2] {
+            return true;
         }
-        for (x, y, untouched) in [(a, b, c), (a, c, b), (b, c, a)] {
-            let next = sorted([x + x, y - x, untouched]);
-            if x < y && !seen[next[0]][next[1]] {
+        for next in moves(piles) {
+            if !seen[next[0]][next[1]] {
                 seen[next[0]][next[1]] = true;
-                queue.push((next, head));
+                queue.push_back(next);
             }
         }
-        head += 1;
     }
-    let mut way = vec![queue[head].0];
-    while head > 0 {
-        head = queue[head].1;
-        way.insert(0, queue[head].0);
-    }
-    Some(way)
+    false
 }
 
 pub fn sorted(mut piles: Piles) -> Piles {
@@ -51,7 +52,7 @@ fn solve() -> Result<(), Box<dyn std::error::Error>> {
     let size = io::stdin().take(1 << 20).read_to_string(&mut text)?;
     match text.split_whitespace().map(str::parse).collect::<Vec<_>>()[..] {
         [Ok(a @ 1..=500), Ok(b @ 1..=500), Ok(c @ 1..=500)] if size < 1 << 20 => {
-            Ok(writeln!(io::stdout(), "{}", u8::from(shortest_way([a, b, c]).is_some()))?)
+            Ok(writeln!(io::stdout(), "{}", u8::from(can_equalise([a, b, c])))?)
         }
         _ => Err("expected three integers from 1 to 500".into()),
     }

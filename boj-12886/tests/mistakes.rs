@@ -88,7 +88,7 @@ fn solve(start: [u64; 3], mistake: Option<Mistake>) -> Option<bool> {
 #[test]
 fn each_mistake_fails_its_case() {
     support::mistakes::assert_caught("boj-12886", CAUGHT_BY, |input, mistake| {
-        let piles = support::text::numbers(input.as_bytes()).unwrap();
+        let piles = support::text::numbers(input).unwrap();
         Some(u8::from(solve(piles.try_into().unwrap(), mistake)?).to_string())
     });
 }

@@ -2,6 +2,9 @@
 
 #[path = "../../testdata/support/mod.rs"]
 mod support;
+#[allow(dead_code)]
+#[path = "../examples/bfs_12886.rs"]
+mod textbook;
 
 #[allow(dead_code)]
 mod solution {
@@ -13,7 +16,7 @@ mod solution {
 }
 
 use std::collections::HashSet;
-use support::{bfs_12886, pairs, random::Random, text};
+use support::{pairs, random::Random, text};
 
 const PAIRS: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
 
@@ -74,7 +77,7 @@ fn the_textbook_bfs_matches_on_small_and_random_inputs() {
     let small = (0..27_000).map(|i| [i / 900 + 1, i / 30 % 30 + 1, i % 30 + 1]);
     for piles in small.chain((0..300).map(|_| [0; 3].map(|_| random.size(1..=500)))) {
         let fast = solution::answer(piles.map(|pile| pile as u64));
-        assert_eq!(bfs_12886::shortest_way(piles).is_some(), fast, "{piles:?}");
+        assert_eq!(textbook::can_equalise(piles), fast, "{piles:?}");
     }
 }
 
@@ -106,14 +109,15 @@ fn huge_piles_found_by_walking_back_from_a_goal_are_solvable() {
 #[test]
 fn stored_cases_are_legal_and_their_answers_come_from_a_search() {
     for case in pairs::in_tree("../testdata/boj-12886".as_ref()).unwrap() {
-        let searched = match (case.name.contains('/'), text::numbers(&case.input).as_deref()) {
-            _ if case.refusal => continue,
-            (false, Some(&[a @ 1..=500, b @ 1..=500, c @ 1..=500])) => {
-                bfs_12886::shortest_way([a, b, c].map(|pile| pile as usize)).is_some()
-            }
-            (true, Some(&[a, b, c])) => forwards([a, b, c]),
-            _ => panic!("{} is not legal", case.name),
-        };
+        let searched =
+            match (case.name.contains('/'), text::numbers(&text::tidy(&case.input)).as_deref()) {
+                _ if case.refusal => continue,
+                (false, Some(&[a @ 1..=500, b @ 1..=500, c @ 1..=500])) => {
+                    textbook::can_equalise([a, b, c].map(|pile| pile as usize))
+                }
+                (true, Some(&[a, b, c])) => forwards([a, b, c]),
+                _ => panic!("{} is not legal", case.name),
+            };
         assert_eq!(case.expected.trim_end(), u8::from(searched).to_string(), "{}", case.name);
     }
 }

@@ -5,39 +5,39 @@
 //
 // Time and memory O(S^2).
 
+use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 
 /// The emoticons on the screen and on the clipboard.
 pub type State = (usize, usize);
 
-/// The states of a shortest run, from (1, 0) to `target` on the screen.
-pub fn shortest_run(target: usize) -> Vec<State> {
+/// The states that one copy, paste or delete leads to.
+pub fn operations((screen, clipboard): State) -> Vec<State> {
+    let mut states = vec![(screen, screen)];
+    if clipboard > 0 {
+        states.push((screen + clipboard, clipboard));
+    }
+    if screen > 1 {
+        states.push((screen - 1, clipboard));
+    }
+    states
+}
+
+pub fn fewest_seconds(target: usize) -> usize {
     let mut seen = vec![vec![false; target + 1]; target + 1];
-    // Each state stays in the queue, with the position of the state that it came from.
-    let mut queue: Vec<(State, usize)> = vec![((1, 0), 0)];
-    let mut head = 0;
-    loop {
-        let ((screen, clipboard), _) = queue[head];
-        if screen == target {
-            break;
+    let mut queue = VecDeque::from([((1, 0), 0)]);
+    while let Some((state, seconds)) = queue.pop_front() {
+        if state.0 == target {
+            return seconds;
         }
-        let copy = Some((screen, screen));
-        let paste = (clipboard > 0).then(|| (screen + clipboard, clipboard));
-        let delete = (screen > 1).then(|| (screen - 1, clipboard));
-        for &(screen, clipboard) in [copy, paste, delete].iter().flatten() {
+        for (screen, clipboard) in operations(state) {
             if screen <= target && !seen[screen][clipboard] {
                 seen[screen][clipboard] = true;
-                queue.push(((screen, clipboard), head));
+                queue.push_back(((screen, clipboard), seconds + 1));
             }
         }
-        head += 1;
     }
-    let mut run = vec![queue[head].0];
-    while head > 0 {
-        head = queue[head].1;
-        run.insert(0, queue[head].0);
-    }
-    run
+    unreachable!("one copy and enough pastes reach any target")
 }
 
 fn solve() -> Result<(), Box<dyn std::error::Error>> {
@@ -45,7 +45,7 @@ fn solve() -> Result<(), Box<dyn std::error::Error>> {
     let size = io::stdin().take(1 << 20).read_to_string(&mut text)?;
     match text.trim().parse() {
         Ok(target @ 1..=1000) if size < 1 << 20 => {
-            Ok(writeln!(io::stdout(), "{}", shortest_run(target).len() - 1)?)
+            Ok(writeln!(io::stdout(), "{}", fewest_seconds(target))?)
         }
         _ => Err("expected one integer from 1 to 1000".into()),
     }

@@ -2,6 +2,9 @@
 
 #[path = "../../testdata/support/mod.rs"]
 mod support;
+#[allow(dead_code)]
+#[path = "../examples/bfs_14226.rs"]
+mod textbook;
 
 use std::collections::{HashSet, VecDeque};
 use Mistake::*;
@@ -89,7 +92,7 @@ fn each_mistake_fails_its_case() {
 #[test]
 fn a_table_that_stops_at_the_target_is_enough() {
     for target in 2..=1000 {
-        let within = support::bfs_14226::shortest_run(target).len() - 1;
+        let within = textbook::fewest_seconds(target);
         assert_eq!(solve(target, None), Some(within), "S = {target}");
     }
 }

@@ -2,6 +2,9 @@
 
 #[path = "../../testdata/support/mod.rs"]
 mod support;
+#[allow(dead_code)]
+#[path = "../examples/bfs_14226.rs"]
+mod textbook;
 
 #[allow(dead_code)]
 mod solution {
@@ -18,10 +21,10 @@ mod solution {
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
-use support::{bfs_14226, pairs, random::Random, text};
+use support::{pairs, random::Random, text};
 
 fn bfs(target: u64) -> u64 {
-    bfs_14226::shortest_run(target as usize).len() as u64 - 1
+    textbook::fewest_seconds(target as usize) as u64
 }
 
 /// Dijkstra from 1 to every screen up to `limit`: a delete takes 1, and multiplying by k takes k.
@@ -85,12 +88,13 @@ fn inputs_to_a_billion_match_a_backward_search() {
 #[test]
 fn stored_cases_are_legal_and_their_answers_come_from_a_search() {
     for case in pairs::in_tree("../testdata/boj-14226".as_ref()).unwrap() {
-        let searched = match (case.name.contains('/'), text::numbers(&case.input).as_deref()) {
-            _ if case.refusal => continue,
-            (false, Some(&[target @ 2..=1000])) => bfs(target),
-            (true, Some(&[target])) => backwards(target),
-            _ => panic!("{} is not legal", case.name),
-        };
+        let searched =
+            match (case.name.contains('/'), text::numbers(&text::tidy(&case.input)).as_deref()) {
+                _ if case.refusal => continue,
+                (false, Some(&[target @ 2..=1000])) => bfs(target),
+                (true, Some(&[target])) => backwards(target),
+                _ => panic!("{} is not legal", case.name),
+            };
         assert_eq!(case.expected.trim_end(), searched.to_string(), "{}", case.name);
     }
 }

@@ -6,7 +6,7 @@ set -euo pipefail
 scripts=$(dirname -- "$(dirname -- "$0")")
 root=$(CDPATH='' cd -- "$scripts/.." && pwd)
 place=$root/target/judge
-sum=$(cat "$root"/scripts/judge/src/*.rs "$root"/testdata/support/*.rs "$root"/*/examples/*.rs | cksum)
+sum=$(cd "$root" && cat scripts/judge/src/*.rs scripts/judge/src/*/*.rs testdata/support/*.rs ./*/examples/*.rs ./*/cases/*.rs | cksum)
 judge=$place/judge-${sum%% *}
 
 fail() {

@@ -1,7 +1,7 @@
 //! `--explain`: replays the printed steps under the rules.
 
 use crate::support::pairs::{self, Pair};
-use crate::support::{simulate_2382::parse, text};
+use crate::{cases::textbook::parse, support::text};
 use crate::{root, stdout, Desk};
 use predicates::str::contains;
 use std::collections::BTreeMap;
@@ -40,7 +40,7 @@ fn the_operations_reach_the_target_in_the_fewest_seconds() {
             second += 1;
             assert_eq!(numbers_in(line), [second, screen, clipboard]);
         }
-        assert_eq!(text::numbers(&case.input).unwrap(), [screen]);
+        assert_eq!(text::numbers(&text::tidy(&case.input)).unwrap(), [screen]);
         assert_eq!(numbers_in(&case.expected), [second]);
     }
 }
@@ -49,7 +49,7 @@ fn the_operations_reach_the_target_in_the_fewest_seconds() {
 fn the_moves_make_the_piles_equal_or_none_exist() {
     let names = ["sample-1", "sample-2", "smallest", "longest-way", "sum-divisible-but-stuck"];
     for (case, text) in explained("boj-12886", &names) {
-        let mut piles = text::numbers(&case.input).unwrap();
+        let mut piles = text::numbers(&text::tidy(&case.input)).unwrap();
         for step in text.lines().filter(|line| line.starts_with("move")).map(numbers_in) {
             let (x, y) = (step[1], step[2]);
             assert!(x < y && step[3..5] == [x + x, y - x], "{text}");

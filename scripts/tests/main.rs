@@ -1,6 +1,8 @@
 //! The scripts, end to end, as a user runs them.
 #![cfg(unix)]
 
+#[path = "../../swea-2382/cases/mod.rs"]
+mod cases;
 mod explain;
 mod run;
 mod stress;

@@ -1,6 +1,6 @@
 //! `stress.sh`.
 
-use crate::support::{colonies, text::tidy};
+use crate::{cases::colonies, support::text::tidy};
 use crate::{our, stdout, Desk};
 use predicates::str::contains;
 
@@ -27,7 +27,7 @@ fn right_programs_pass_and_the_summary_says_what_was_tried() {
 #[test]
 fn the_smallest_counterexample_is_saved_and_nothing_is_overwritten() {
     let desk = Desk::new("save");
-    desk.write("a.rs", spoiled("boj-14226/examples/bfs_14226.rs", "(screen > 1)", "false"));
+    desk.write("a.rs", spoiled("boj-14226/examples/bfs_14226.rs", "if screen > 1", "if false"));
     desk.write("new/seed-1-round-10.in", "mine").write("new/seed-1-round-10-2.out", "mine too");
     let stress =
         |folder| desk.script("stress.sh", &format!("14226 --source a.rs --save {folder}")).assert();

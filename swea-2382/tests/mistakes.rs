@@ -1,10 +1,12 @@
 //! Wrong solutions, each of which must fail the case that is meant to catch it.
 
+#[path = "../cases/mod.rs"]
+mod cases;
 #[path = "../../testdata/support/mod.rs"]
 mod support;
 
+use cases::textbook::{is_poison, parse, Case, Colony, DOWN, LEFT, RIGHT, UP};
 use std::collections::BTreeMap;
-use support::simulate_2382::{is_poison, parse, Case, Colony, DOWN, LEFT, RIGHT, UP};
 use Mistake::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,12 +1,14 @@
 //! The fast method, in Rust and in C++, against the three textbook simulations.
 
+#[path = "../cases/mod.rs"]
+mod cases;
 #[path = "../../testdata/support/mod.rs"]
 mod support;
 
 use assert_cmd::{cargo::cargo_bin_cmd, Command};
+use cases::colonies::{self, Recipe, ANY_DIRECTION};
+use cases::textbook::*;
 use std::{env, fs, path::Path};
-use support::colonies::{self, Recipe, ANY_DIRECTION};
-use support::simulate_2382::*;
 use support::{pairs, random::Random, text::tidy, tools};
 
 const MERGES: [Merge; 3] = [merge_by_grid, merge_by_sort, merge_by_map];

@@ -19,6 +19,6 @@ pub fn tidy(bytes: &[u8]) -> String {
 }
 
 /// The numbers in a text, or `None` if it holds anything else.
-pub fn numbers(bytes: &[u8]) -> Option<Vec<u64>> {
-    tidy(bytes).split_whitespace().map(|word| word.parse().ok()).collect()
+pub fn numbers(text: &str) -> Option<Vec<u64>> {
+    text.split_whitespace().map(|word| word.parse().ok()).collect()
 }

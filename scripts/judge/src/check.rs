@@ -3,8 +3,9 @@
 use crate::language::Language;
 use crate::program::{solution, submission, Program};
 use crate::support::pairs::{self, cannot};
+use crate::support::text::tidy;
 use crate::verdict::{self, Verdict};
-use crate::{clipboard, explain, options::Options, problem::Problem, terminal, Result};
+use crate::{clipboard, options::Options, problems::Problem, terminal, Result};
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read};
@@ -34,7 +35,7 @@ fn judge_all(options: &Options) -> Result<bool> {
         let mut sources = vec![ours.clone(), submission(problem, options)];
         sources.dedup();
         for source in options.source.clone().map_or(sources, |source| vec![source]) {
-            let stored = options.root.join("testdata").join(problem.member());
+            let stored = options.root.join("testdata").join(problem.member);
             let cases = match &options.cases {
                 Some(folder) => pairs::in_folder(folder)?,
                 None if options.source.is_none() && source == ours => pairs::in_tree(&stored)?,
@@ -42,7 +43,7 @@ fn judge_all(options: &Options) -> Result<bool> {
             };
             let name = source.strip_prefix(&options.root).unwrap_or(&source).display();
             let is_optional = options.source.is_none() && source != ours;
-            if let Some(Err(why)) = is_optional.then(|| Language::Cpp.tool(problem)) {
+            if let Some(Err(why)) = is_optional.then(|| Language::of(&source)?.tool(problem.site)) {
                 skipped = format!("SKIPPED {name}: {why}\n");
                 continue;
             }
@@ -68,13 +69,13 @@ fn judge_all(options: &Options) -> Result<bool> {
     Ok(accepted)
 }
 
-fn answer(problem: Problem, path: &Path, options: &Options) -> Result<bool> {
+fn answer(problem: &Problem, path: &Path, options: &Options) -> Result<bool> {
     let input = read_input(path).map_err(|error| cannot("read", path, error))?;
     let ours = solution(problem, options);
     if options.explain {
         // Our solution goes first, to refuse bad input and to answer what is too large to show.
         match output_of(&ours, &input, problem, options)? {
-            Some(output) => explain::print(problem, &input, &String::from_utf8_lossy(&output))?,
+            Some(output) => (problem.explain)(&tidy(&input), &tidy(&output))?,
             None => return Ok(false),
         }
         match &options.source {
@@ -98,7 +99,7 @@ fn read_input(path: &Path) -> io::Result<Vec<u8>> {
 fn output_of(
     source: &Path,
     input: &[u8],
-    problem: Problem,
+    problem: &Problem,
     options: &Options,
 ) -> Result<Option<Vec<u8>>> {
     let program = match Program::build(source, problem, options)? {

@@ -2,7 +2,7 @@
 
 use crate::support::{pairs::read, text::tidy};
 use crate::{language::Language, program::submission};
-use crate::{options::Options, problem::Problem, terminal, Result};
+use crate::{options::Options, problems::Problem, terminal, Result};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -14,20 +14,16 @@ const TOOLS: [&[&str]; 5] = [
     &["clip.exe"],
 ];
 
-pub fn copy(problem: Problem, options: &Options) -> Result<()> {
+pub fn copy(problem: &Problem, options: &Options) -> Result<()> {
     let source = options.source.clone().unwrap_or_else(|| submission(problem, options));
-    let language = match (Language::of(&source)?, problem.on_swea()) {
-        (Language::Rust, true) => {
-            return Err("SWEA offers no Rust; drop --source to copy submit.cpp".into())
-        }
-        (Language::Rust, false) => "Rust 2021",
-        (Language::Cpp | Language::C, true) => "C++",
-        (Language::Cpp, false) => "C++20",
-        (Language::C, false) => "C11",
-        (Language::Java, true) => "Java, and name the class Solution",
-        (Language::Java, false) => "Java, and name the class Main",
-        (Language::Python, _) => "Python",
-    };
+    let (language, judge) = (Language::of(&source)?, problem.site.name());
+    if !problem.site.offers(language) {
+        return Err(format!(
+            "{judge} offers no Rust; drop --source to copy {}",
+            problem.submission
+        ));
+    }
+    let language = language.menu(problem.site);
     let text = tidy(&read(&source)?);
     let name = source.strip_prefix(&options.root).unwrap_or(&source).display();
     let outcome = match TOOLS.iter().find(|tool| hand_to(tool, &text).is_some()) {
@@ -37,7 +33,6 @@ pub fn copy(problem: Problem, options: &Options) -> Result<()> {
             format!("No clipboard tool worked, so {name} is printed instead.")
         }
     };
-    let judge = if problem.on_swea() { "SWEA" } else { "BOJ" };
     terminal::note(&format!("{outcome} On {judge}, pick {language}.\n"));
     Ok(())
 }

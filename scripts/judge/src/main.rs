@@ -6,15 +6,24 @@ macro_rules! say {
 }
 
 mod bench;
+#[allow(dead_code)]
+#[path = "../../../boj-12886/examples/bfs_12886.rs"]
+mod bfs_12886;
+#[allow(dead_code)]
+#[path = "../../../boj-14226/examples/bfs_14226.rs"]
+mod bfs_14226;
+#[path = "../../../swea-2382/cases/mod.rs"]
+mod cases_2382;
 mod check;
 mod clipboard;
-mod explain;
 mod language;
 mod options;
-mod problem;
+mod path;
+mod problems;
 mod program;
 mod scratch;
 mod shrink;
+mod site;
 mod stress;
 mod supervisor;
 #[path = "../../../testdata/support/mod.rs"]

@@ -1,6 +1,9 @@
 //! The command line.
 
-use crate::{problem::Problem, Result};
+use crate::{
+    problems::{self, Problem},
+    Result,
+};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -8,8 +11,8 @@ use std::time::Duration;
 const RUN_HELP: &str = "\
 Usage: scripts/run.sh [PROBLEM [FILE|-]] [OPTIONS]
 
-Judges every submission file on its cases, or only those of PROBLEM: 14226, 12886
-or 2382, with or without its boj- or swea-. With FILE, or - for stdin, prints the
+Judges every submission file on its cases, or only those of PROBLEM:
+{problems}, with or without its boj- or swea-. With FILE, or - for stdin, prints the
 answer for that one input.
 
   --source FILE         judge your own .rs, .cpp, .c, .java or .py instead
@@ -26,11 +29,11 @@ const STRESS_HELP: &str = "\
 Usage: scripts/stress.sh PROBLEM [OPTIONS]
 
 Compares a solution with the textbook method on judge-legal inputs, and saves the
-first that it gets wrong. PROBLEM is 14226, 12886 or 2382.
+first that it gets wrong. PROBLEM is {problems}.
 
   --source FILE         your own .rs, .cpp, .c, .java or .py (default: ours)
   --seed N              which random inputs to try (default: 1)
-  --rounds N            how many times to run it (default: 999, 1500 or 200)
+  --rounds N            how many times to run it (default: {rounds})
   --save DIR            where to save (default: target/counterexamples/PROBLEM)
   --time-limit SECONDS  replace the problem's time limit
 
@@ -51,12 +54,14 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub fn help(self) -> &'static str {
-        match self {
+    pub fn help(self) -> String {
+        let text = match self {
             Mode::Run => RUN_HELP,
             Mode::Stress => STRESS_HELP,
             Mode::Bench => BENCH_HELP,
-        }
+        };
+        let rounds = problems::listed(|problem| problem.rounds.to_string());
+        text.replace("{problems}", &numbers()).replace("{rounds}", &rounds)
     }
 }
 
@@ -67,7 +72,7 @@ pub struct Options {
     pub root: PathBuf,
     /// The scripts' folder as the caller typed it, for the commands that we suggest.
     pub scripts: PathBuf,
-    pub problem: Option<Problem>,
+    pub problem: Option<&'static Problem>,
     pub input: Option<PathBuf>,
     pub source: Option<PathBuf>,
     pub cases: Option<PathBuf>,
@@ -97,7 +102,8 @@ impl Options {
         let mut options = Options { mode, root, scripts, ..Options::default() };
         options.help = typed.iter().any(|word| word == "--help" || word == "-h");
         if !options.help {
-            let usage = mode.help().lines().next().unwrap_or_default();
+            let help = mode.help();
+            let usage = help.lines().next().unwrap_or_default();
             let checked = options.read(typed).and_then(|()| options.check());
             checked.map_err(|mistake| format!("{mistake}\n{usage}\nSee --help for more."))?;
         }
@@ -137,7 +143,7 @@ impl Options {
                     return Err(format!("unknown option {text}"))
                 }
                 _ if self.problem.is_none() => {
-                    let unknown = format!("unknown problem {name:?}; choose 14226, 12886 or 2382");
+                    let unknown = format!("unknown problem {name:?}; choose {}", numbers());
                     self.problem = Some(Problem::named(name).ok_or(unknown)?);
                 }
                 (_, Run) if self.input.is_none() => self.input = Some(word.into()),
@@ -150,7 +156,7 @@ impl Options {
     fn check(&self) -> Result<()> {
         let for_one = self.source.is_some() || self.cases.is_some() || self.copy;
         if self.problem.is_none() && (for_one || self.mode == Mode::Stress) {
-            Err("name a problem: 14226, 12886 or 2382".into())
+            Err(format!("name a problem: {}", numbers()))
         } else if self.explain && self.input.is_none() {
             Err("--explain needs a problem and an input FILE, or - for stdin".into())
         } else if self.input.is_some() && self.cases.is_some() {
@@ -161,9 +167,13 @@ impl Options {
     }
 
     /// The problem that was named, or else all of them.
-    pub fn problems(&self) -> Vec<Problem> {
-        self.problem.map_or(Problem::ALL.to_vec(), |problem| vec![problem])
+    pub fn problems(&self) -> Vec<&'static Problem> {
+        self.problem.map_or(problems::ALL.to_vec(), |problem| vec![problem])
     }
+}
+
+fn numbers() -> String {
+    problems::listed(|problem| problem.number().into())
 }
 
 fn number<T>(option: &str, value: OsString, low: T, high: T) -> Result<T>

@@ -4,7 +4,7 @@ use crate::language::Language;
 use crate::supervisor::{self, Limits, Run};
 use crate::support::pairs::{cannot, read};
 use crate::support::text::tidy;
-use crate::{options::Options, problem::Problem, scratch::Scratch, terminal, Result};
+use crate::{options::Options, problems::Problem, scratch::Scratch, terminal, Result};
 use std::collections::hash_map::DefaultHasher;
 use std::ffi::OsString;
 use std::fs;
@@ -27,13 +27,16 @@ pub struct Program {
 
 impl Program {
     /// Builds `source`, or reuses an earlier build. On a compile error, prints it and gives `None`.
-    pub fn build(source: &Path, problem: Problem, options: &Options) -> Result<Option<Program>> {
+    pub fn build(source: &Path, problem: &Problem, options: &Options) -> Result<Option<Program>> {
         let language = Language::of(source)?;
-        let (text, (tool, version)) = (tidy(&read(source)?), language.tool(problem)?);
+        let (text, (tool, version)) = (tidy(&read(source)?), language.tool(problem.site)?);
         let place = options.root.join("target/judge");
-        let classes = if problem.on_swea() { ["Solution", "Main"] } else { ["Main", "Solution"] };
+        let classes = {
+            let own = problem.site.class();
+            [own, if own == "Main" { "Solution" } else { "Main" }]
+        };
         let compile =
-            |class| compile(&text, (&tool, &version), language.recipe(problem, class), &place);
+            |class| compile(&text, (&tool, &version), language.recipe(problem.site, class), &place);
         let built = match compile(classes[0])? {
             // javac asks for the file that a public class belongs in.
             Err(message) if message.contains(&format!("{}.java", classes[1])) => {
@@ -41,19 +44,13 @@ impl Program {
             }
             built => built,
         };
-        let limits = problem.limits();
+        let limits = crate::site::limits(problem);
         let limits = Limits { time: options.time_limit.unwrap_or(limits.time), ..limits };
-        let command = built.and_then(|folder| match language {
-            Language::Java => java_command(folder, classes, limits),
-            Language::Python => Ok(vec![tool.into(), "-B".into(), folder.join("Main.py").into()]),
-            _ => Ok(vec![folder.join("Main").into()]),
-        });
+        let command = built.and_then(|folder| language.command(&tool, folder, classes, limits));
         match command {
             Ok(command) => {
                 let takes_any_input = source == solution(problem, options);
-                let if_slow = matches!(language, Language::Java | Language::Python).then_some(
-                    "the judge may give this language more time, or PyPy; try --time-limit",
-                );
+                let if_slow = language.if_slow();
                 Ok(Some(Program { command, limits, takes_any_input, if_slow, place }))
             }
             Err(message) => {
@@ -76,14 +73,13 @@ impl Program {
 }
 
 /// Our Rust solution.
-pub fn solution(problem: Problem, options: &Options) -> PathBuf {
-    options.root.join(problem.member()).join("src/main.rs")
+pub fn solution(problem: &Problem, options: &Options) -> PathBuf {
+    options.root.join(problem.member).join("src/main.rs")
 }
 
 /// The file of ours that the problem's judge accepts.
-pub fn submission(problem: Problem, options: &Options) -> PathBuf {
-    let file = if problem.on_swea() { "submit.cpp" } else { "src/main.rs" };
-    options.root.join(problem.member()).join(file)
+pub fn submission(problem: &Problem, options: &Options) -> PathBuf {
+    options.root.join(problem.member).join(problem.submission)
 }
 
 /// The folder of a finished build, or the compiler's message.
@@ -114,18 +110,4 @@ fn compile(
         }
     }
     Ok(Ok(folder))
-}
-
-fn java_command(folder: PathBuf, classes: [&str; 2], limits: Limits) -> Result<Vec<OsString>> {
-    let has_main = |class: &&str| {
-        let bytes = fs::read(folder.join(format!("{class}.class"))).unwrap_or_default();
-        bytes.windows(6).any(|name| name == b"\0\x04main")
-    };
-    let class = classes.into_iter().find(has_main);
-    let class = class.ok_or(format!("put main in a class {}, with no package line", classes[0]))?;
-    let Limits { memory_mb, stack_mb, .. } = limits;
-    let java = format!(
-        "java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Xmx{memory_mb}m -Xss{stack_mb}m -cp"
-    );
-    Ok(java.split(' ').map(OsString::from).chain([folder.into(), class.into()]).collect())
 }

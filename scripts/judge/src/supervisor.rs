@@ -57,7 +57,8 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
     let report = supervise().map_err(|error| format!("cannot start the supervisor: {error}"))?;
     let stderr = text::tidy(&report.stderr);
     let mut parts = report.stdout.splitn(2, |&byte| byte == b'\n');
-    match (parts.next().and_then(text::numbers).as_deref(), parts.next()) {
+    match (parts.next().and_then(|line| text::numbers(&text::tidy(line))).as_deref(), parts.next())
+    {
         (Some(&[status, micros, peak_kb]), Some(stdout)) => {
             let (status, time) =
                 (ExitStatus::from_raw(status as i32), Duration::from_micros(micros));
@@ -72,7 +73,7 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
 
 /// The supervisor's side. It passes on the output, after a line of status, time and memory.
 pub fn serve(arguments: &[OsString]) -> Result<()> {
-    let settings = arguments.first().and_then(|word| text::numbers(word.to_str()?.as_bytes()));
+    let settings = arguments.first().and_then(|word| text::numbers(word.to_str()?));
     let (judge, limits, program, arguments) = match (settings.as_deref(), arguments) {
         (Some(&[judge, micros, memory_mb, stack_mb]), [_, program, arguments @ ..]) => {
             let limits = Limits { time: Duration::from_micros(micros), memory_mb, stack_mb };

@@ -177,6 +177,7 @@ fn processes() -> io::Result<Vec<[u64; 3]>> {
     }
     let listing =
         Command::new("ps").args(["-A", "-o", "pid=", "-o", "ppid=", "-o", "rss="]).output()?;
-    let numbers = crate::support::text::numbers(&listing.stdout).unwrap_or_default();
+    let numbers = crate::support::text::numbers(&String::from_utf8_lossy(&listing.stdout))
+        .unwrap_or_default();
     Ok(numbers.chunks_exact(3).map(|row| [row[0], row[1], row[2]]).collect())
 }

@@ -1,7 +1,7 @@
 //! Makes, validates and writes inputs for SWEA 2382.
 
-use super::random::Random;
-use super::simulate_2382::{self as textbook, merge_by_sort, Case, Colony, DOWN, LEFT, RIGHT, UP};
+use super::textbook::{self, merge_by_sort, Case, Colony, DOWN, LEFT, RIGHT, UP};
+use crate::support::random::Random;
 use std::collections::HashSet;
 
 pub const ANY_DIRECTION: &[usize] = &[UP, DOWN, LEFT, RIGHT];

@@ -1,14 +1,17 @@
 //! Writes the generated cases of SWEA 2382 into a folder, with answers from the textbook method.
 
+#[path = "mod.rs"]
+mod cases;
+#[path = "../../testdata/support/mod.rs"]
 mod support;
 
+use cases::colonies::{self, Recipe, ANY_DIRECTION};
+use cases::textbook::{Case, Colony, DOWN, LEFT, RIGHT, UP};
 use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::path::PathBuf;
-use support::colonies::{self, Recipe, ANY_DIRECTION};
 use support::pairs::cannot;
 use support::random::Random;
-use support::simulate_2382::{Case, Colony, DOWN, LEFT, RIGHT, UP};
 
 fn generated() -> Vec<(&'static str, Vec<Case>)> {
     vec![

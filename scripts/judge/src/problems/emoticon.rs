@@ -1,0 +1,66 @@
+//! BOJ 14226, Emoticon.
+
+use super::{too_large_to_show, Problem, Race};
+use crate::{bfs_14226 as textbook, path, site::Site, support::text, Result};
+
+pub static PROBLEM: Problem = Problem {
+    member: "boj-14226",
+    site: Site::Boj,
+    seconds: 2,
+    memory_mb: 512,
+    submission: "src/main.rs",
+    solve,
+    inputs: |_| Box::new((2..=1000).map(|target| format!("{target}\n"))),
+    rounds: 999,
+    describe: |tried| format!("every S from 2 to {}", tried.runs + 1),
+    shrink: None,
+    explain,
+    races,
+};
+
+fn solve(input: &str) -> Result<String> {
+    match text::numbers(input).as_deref() {
+        Some(&[target @ 2..=1000]) => {
+            Ok(format!("{}\n", textbook::fewest_seconds(target as usize)))
+        }
+        _ => Err("the input must be one number S, from 2 to 1000".into()),
+    }
+}
+
+fn explain(input: &str, answer: &str) -> Result<()> {
+    match text::numbers(input).as_deref() {
+        Some(&[target @ 1..=1000]) => show_run(target as usize),
+        _ => too_large_to_show(answer),
+    }
+    Ok(())
+}
+
+fn show_run(target: usize) {
+    let steps = |state| {
+        Vec::from_iter(textbook::operations(state).into_iter().filter(|next| next.0 <= target))
+    };
+    let run = path::shortest((1, 0), steps, |(screen, _)| screen == target).unwrap_or_default();
+    say!("second  operation  screen  clipboard");
+    for (second, &(screen, clipboard)) in run.iter().enumerate() {
+        let operation = match run[second.saturating_sub(1)].0 {
+            _ if second == 0 => "start",
+            before if screen > before => "paste",
+            before if screen < before => "delete",
+            _ => "copy",
+        };
+        say!("{second:6}  {operation:9}  {screen:6}  {clipboard:9}");
+    }
+    say!("Answer: {}", run.len() - 1);
+}
+
+fn races() -> Vec<Race> {
+    const ENTRANTS: &[&str] = &[
+        "scripts/judge/baselines/empty.rs",
+        "boj-14226/src/main.rs",
+        "boj-14226/examples/bfs_14226.rs",
+    ];
+    vec![
+        Race { title: "S = 977", input: "977\n".into(), entrants: ENTRANTS },
+        Race { title: "S = 10^9", input: "1000000000\n".into(), entrants: &ENTRANTS[..2] },
+    ]
+}

@@ -1,0 +1,193 @@
+//! SWEA 2382, Microbe Isolation.
+
+use super::{Problem, Race, Tried};
+use crate::cases_2382::colonies::{self, Recipe};
+use crate::cases_2382::textbook::{self, is_poison, merge_by_sort, Case, Colony, LEFT, RIGHT};
+use crate::{shrink::Shrinker, site::Site, support::random::Random, Result};
+use std::collections::BTreeMap;
+
+pub static PROBLEM: Problem = Problem {
+    member: "swea-2382",
+    site: Site::Swea,
+    seconds: 5,
+    memory_mb: 256,
+    submission: "submit.cpp",
+    solve: |input| Ok(colonies::output(&colonies::legal(input)?)),
+    inputs,
+    rounds: 200,
+    describe: |Tried { runs, answers, seed }| {
+        format!("{answers} tie-free cases in {runs} runs, with seed {seed}")
+    },
+    shrink: Some(shrink),
+    explain,
+    races,
+};
+
+fn inputs(mut random: Random) -> Box<dyn Iterator<Item = String>> {
+    Box::new((0..200).cycle().map(move |step| colonies::input(&batch(step, &mut random))))
+}
+
+/// The grids grow over 200 steps, in ever shorter batches. The last steps are at every limit.
+fn batch(step: usize, random: &mut Random) -> Vec<Case> {
+    if step >= 190 {
+        return vec![Recipe::FULL_SIZE.tie_free(random)];
+    }
+    let side = 5 + step.pow(2) * 95 / (189 * 189);
+    (0..(1000 / side).min(50)).map(|_| Recipe::varied(random, side).tie_free(random)).collect()
+}
+
+fn shrink(input: &str, fails: &mut dyn FnMut(&str) -> Result<bool>) -> Result<()> {
+    let mut is_kept = |cases: &Vec<Case>| {
+        let input = colonies::input(cases);
+        Ok(colonies::legal(&input).is_ok() && fails(&input)?)
+    };
+    let mut shrinker = Shrinker::new(textbook::parse(input)?, &mut is_kept);
+    loop {
+        let before = colonies::input(&shrinker.best);
+        shrinker.drop_runs(|cases| cases)?;
+        for i in 0..shrinker.best.len() {
+            shrinker.lower(shrinker.best[i].hours, |cases, hours| cases[i].hours = hours)?;
+            shrinker.drop_runs(|cases| &mut cases[i].colonies)?;
+            while shrinker.keep(|cases| crop(&mut cases[i], (0, 0)))?
+                || shrinker.keep(|cases| crop(&mut cases[i], (0, 1)))?
+                || shrinker.keep(|cases| crop(&mut cases[i], (1, 0)))?
+                || shrinker.keep(|cases| crop(&mut cases[i], (1, 1)))?
+            {}
+        }
+        // Counts come last: they take the most runs, and small ones soon tie.
+        if colonies::input(&shrinker.best) == before {
+            for i in 0..shrinker.best.len() {
+                for j in 0..shrinker.best[i].colonies.len() {
+                    let old = shrinker.best[i].colonies[j].count;
+                    shrinker.lower(old, |cases, count| thin(&mut cases[i], j, count))?;
+                }
+            }
+        }
+        if colonies::input(&shrinker.best) == before {
+            return Ok(());
+        }
+    }
+}
+
+/// Makes the side one shorter, and moves every colony up and left by the given amounts.
+fn crop(case: &mut Case, (up, left): (usize, usize)) {
+    case.side -= 1;
+    for colony in &mut case.colonies {
+        colony.cell = (colony.cell.0 - up, colony.cell.1 - left);
+    }
+}
+
+/// Lowers one colony's count, and the larger ones by as much, so that close rivals stay close.
+fn thin(case: &mut Case, colony: usize, count: u64) {
+    let old = std::mem::replace(&mut case.colonies[colony].count, count);
+    for larger in case.colonies.iter_mut().filter(|other| other.count > old) {
+        larger.count -= old - count;
+    }
+}
+
+fn explain(input: &str, answers: &str) -> Result<()> {
+    for ((number, case), answer) in (1..).zip(&textbook::parse(input)?).zip(answers.lines()) {
+        show_hours(number, case, answer);
+    }
+    Ok(())
+}
+
+fn show_hours(number: usize, case: &Case, answer: &str) {
+    let Case { side, hours, .. } = *case;
+    say!("Case {number}: N = {side}, M = {hours}, K = {}", case.colonies.len());
+    let with_grids = side <= 20 && hours <= 100;
+    if number > 50 || !with_grids && (case.colonies.len() > 30 || hours > 1000) {
+        return say!("This is too large to show.\nAnswer: {answer}\n");
+    }
+    let mut colonies = case.colonies.clone();
+    if with_grids {
+        say!("hour 0");
+        draw(&colonies, side);
+    } else {
+        say!("The grids are too large to show, so these are only the halvings and merges.");
+    }
+    for hour in 1..=hours {
+        let events = pass_an_hour(&mut colonies, side);
+        if with_grids || !events.is_empty() {
+            say!("hour {hour}{events}");
+        }
+        if with_grids {
+            draw(&colonies, side);
+        }
+        if colonies.is_empty() {
+            break;
+        }
+    }
+    say!("Answer: #{number} {}\n", colonies.iter().map(|colony| colony.count).sum::<u64>());
+}
+
+/// Moves and merges the colonies, and gives a line for each halving and merge.
+fn pass_an_hour(colonies: &mut Vec<Colony>, side: usize) -> String {
+    let (mut events, mut arrivals) = (String::new(), BTreeMap::<_, Vec<String>>::new());
+    for colony in colonies.iter_mut() {
+        let before = label(colony);
+        *colony = colony.moved(side);
+        if is_poison(colony.cell, side) {
+            let fate = if colony.count == 0 { "0 and dies".into() } else { label(colony) };
+            events += &format!("\n  {:?}: {before} halves to {fate}", colony.cell);
+        }
+        arrivals.entry(colony.cell).or_default().push(label(colony));
+    }
+    colonies.retain(|colony| colony.count > 0);
+    *colonies = merge_by_sort(std::mem::take(colonies), side);
+    for colony in colonies.iter().filter(|colony| arrivals[&colony.cell].len() > 1) {
+        let parts = arrivals[&colony.cell].join(" + ");
+        events += &format!("\n  {:?}: {parts} merge into {}", colony.cell, label(colony));
+    }
+    events
+}
+
+/// ASCII arrows, because Korean terminals draw the Unicode ones two columns wide.
+fn label(colony: &Colony) -> String {
+    format!("{}{}", colony.count, ["^", "v", "<", ">"][colony.direction - 1])
+}
+
+fn draw(colonies: &[Colony], side: usize) {
+    let labels = BTreeMap::from_iter(colonies.iter().map(|colony| (colony.cell, label(colony))));
+    let width = labels.values().map(String::len).max().unwrap_or(0).max(2) + 1;
+    say!("    {}", String::from_iter((0..side).map(|column| format!("{column:width$}"))));
+    for row in 0..side {
+        let cell = |column| {
+            let ground = if is_poison((row, column), side) { "#" } else { "." };
+            format!("{:>width$}", labels.get(&(row, column)).map_or(ground, String::as_str))
+        };
+        say!("{row:4}{}", String::from_iter((0..side).map(cell)));
+    }
+}
+
+fn races() -> Vec<Race> {
+    const FLOOR: &str = "scripts/judge/baselines/floor.rs";
+    const RUST: &str = "swea-2382/src/main.rs";
+    const CPP: &str = "swea-2382/submit.cpp";
+    const HOURLY: &str = "scripts/judge/baselines/hourly.rs";
+    const SORT: &str = "swea-2382/examples/simulate_2382.rs sort";
+    const MAP: &str = "swea-2382/examples/simulate_2382.rs map";
+    const GRID: &str = "swea-2382/examples/simulate_2382.rs grid";
+
+    let race = |title, cases, recipe: Recipe, entrants| {
+        let random = &mut Random(2382);
+        let cases = Vec::from_iter((0..cases).map(|_| recipe.tie_free(random)));
+        Race { title, input: colonies::input(&cases), entrants }
+    };
+    let full = Recipe::FULL_SIZE;
+    let tenfold = Recipe { side: 1000, hours: 10_000, colonies: 10_000, area: (998, 998), ..full };
+    let sideways = Recipe { directions: &[LEFT, RIGHT], ..full };
+    let endless = Recipe { hours: 10u64.pow(18), ..full };
+    let packed = Recipe { area: (100, 100), ..tenfold };
+    let rows = Recipe { colonies: 9980, area: (10, 998), directions: &[LEFT, RIGHT], ..tenfold };
+    let quick = &[FLOOR, RUST, CPP, HOURLY];
+    let all = &[FLOOR, RUST, CPP, HOURLY, SORT, MAP, GRID];
+    vec![
+        race("50 cases at N = 100, M = K = 1000, random", 50, full, all),
+        race("the same, left and right only", 50, sideways, all),
+        race("the same, random, M = 10^18", 50, endless, &[FLOOR, RUST, SORT]),
+        race("5 cases at N = 1000, M = K = 10000, random", 5, tenfold, quick),
+        race("the same, packed into 100 x 100", 5, packed, quick),
+        race("the same, ten full rows, left and right only", 5, rows, quick),
+    ]
+}

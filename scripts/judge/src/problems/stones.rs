@@ -1,0 +1,112 @@
+//! BOJ 12886, Stone Groups.
+
+use super::{too_large_to_show, Problem, Race, Tried};
+use crate::bfs_12886::{self as textbook, Piles};
+use crate::support::{random::Random, text};
+use crate::{path, site::Site, Result};
+
+pub static PROBLEM: Problem = Problem {
+    member: "boj-12886",
+    site: Site::Boj,
+    seconds: 2,
+    memory_mb: 512,
+    submission: "src/main.rs",
+    solve: |input| Ok(format!("{}\n", u8::from(textbook::can_equalise(legal(input)?)))),
+    inputs,
+    rounds: 1500,
+    describe: |Tried { runs, seed, .. }| {
+        format!("{runs} triples, smallest sums first, with seed {seed}")
+    },
+    shrink: None,
+    explain,
+    races,
+};
+
+fn legal(input: &str) -> Result<Piles> {
+    match text::numbers(input).as_deref() {
+        Some(&[a @ 1..=500, b @ 1..=500, c @ 1..=500]) => Ok([a, b, c].map(|pile| pile as usize)),
+        _ => Err("the input must be three numbers, each from 1 to 500".into()),
+    }
+}
+
+fn show([a, b, c]: Piles) -> String {
+    format!("{a} {b} {c}")
+}
+
+fn inputs(mut random: Random) -> Box<dyn Iterator<Item = String>> {
+    let with_sum = |sum| (1..sum).flat_map(move |a| (1..sum - a).map(move |b| [a, b, sum - a - b]));
+    let large = (0..).map(move |round| large_piles(round, &mut random));
+    Box::new((3..=18).flat_map(with_sum).chain(large).map(|piles| show(piles) + "\n"))
+}
+
+/// By turns: any piles, extreme ones, a sum that 3 divides, and (rare by chance) solvable ones.
+fn large_piles(round: usize, random: &mut Random) -> Piles {
+    let mut piles = [0; 3].map(|_| random.size(1..=500));
+    match round % 4 {
+        0 => {}
+        1 => piles = piles.map(|_| random.pick(&[1, 2, 3, 4, 250, 497, 498, 499, 500])),
+        2 => piles[2] = 3 * random.size(1..=166) + 2 - (piles[0] + piles[1] + 2) % 3,
+        _ => {
+            // Undo moves from equal piles, and keep the last position within the limits.
+            let mut walk = [random.size(1..=15) << random.size(3..=5); 3];
+            for _ in 0..60 {
+                let (x, y) = (random.size(0..=2), random.size(0..=2));
+                if x != y && walk[x] % 2 == 0 {
+                    (walk[x], walk[y]) = (walk[x] / 2, walk[y] + walk[x] / 2);
+                }
+                piles = if walk.iter().all(|&pile| pile <= 500) { walk } else { piles };
+            }
+        }
+    }
+    piles
+}
+
+fn explain(input: &str, answer: &str) -> Result<()> {
+    match legal(input) {
+        Ok(start) => show_moves(start),
+        Err(_) => too_large_to_show(answer),
+    }
+    Ok(())
+}
+
+fn show_moves(start: Piles) {
+    let sum: usize = start.iter().sum();
+    say!("start: {}", show(start));
+    let way = match path::shortest(textbook::sorted(start), textbook::moves, |[a, _, c]| a == c)
+        .ok()
+    {
+        Some(way) => way,
+        None if sum % 3 != 0 => {
+            return say!(
+                "No moves work: they keep the sum, {sum}, and 3 does not divide it.\nAnswer: 0"
+            )
+        }
+        None => {
+            return say!("No moves work: the search tried every position they reach.\nAnswer: 0")
+        }
+    };
+    for (number, step) in (1..).zip(way.windows(2)) {
+        let [a, b, c] = step[0];
+        let is_the_move = |&(x, y, rest): &(usize, usize, usize)| {
+            textbook::sorted([2 * x, y - x, rest]) == step[1]
+        };
+        if let Some((x, y, _)) = [(a, b, c), (a, c, b), (b, c, a)].into_iter().find(is_the_move) {
+            say!(
+                "move {number}: {x} and {y} become {} and {}, giving {}",
+                2 * x,
+                y - x,
+                show(step[1])
+            );
+        }
+    }
+    say!("Answer: 1");
+}
+
+fn races() -> Vec<Race> {
+    let entrants = &[
+        "scripts/judge/baselines/empty.rs",
+        "boj-12886/src/main.rs",
+        "boj-12886/examples/bfs_12886.rs",
+    ];
+    vec![Race { title: "498 499 500", input: "498 499 500\n".into(), entrants }]
+}
