@@ -101,8 +101,8 @@ fn race(entrants: &mut [Entrant], input: &str, rounds: usize) -> Result<Option<S
                     return Ok(Some(format!("{name} and {first} give different answers")));
                 }
             }
-            times.push(run.time);
-            *peak_kb = run.peak_kb.max(*peak_kb);
+            times.push(run.wall);
+            *peak_kb = run.usage.memory_kb.max(*peak_kb);
         }
     }
     Ok(None)

@@ -110,7 +110,7 @@ fn output_of(
     terminal::note(&terminal::visible(&run.stderr));
     match verdict::fault(&program, &run, 0) {
         None => return Ok(Some(run.stdout)),
-        Some(_) if program.takes_any_input && run.status.code() == Some(1) => {} // It said why.
+        Some(_) if program.takes_any_input && run.exit.is(1) => {} // It said why.
         Some((verdict, reason)) => terminal::note(&format!("{}: {reason}\n", verdict.code())),
     }
     Ok(None)

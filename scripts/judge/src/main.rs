@@ -28,8 +28,8 @@ mod stress;
 mod supervisor;
 #[path = "../../../testdata/support/mod.rs"]
 mod support;
+mod system;
 mod terminal;
-mod unix;
 mod verdict;
 
 use options::{Mode, Options};
@@ -40,7 +40,7 @@ type Result<T> = std::result::Result<T, String>;
 
 /// Whether everything was accepted.
 fn run(arguments: &[OsString]) -> Result<bool> {
-    unix::catch_signals();
+    system::catch_signals();
     if arguments.first().map_or(false, |mode| mode == supervisor::MODE) {
         return supervisor::serve(&arguments[1..]).map(|()| true);
     }

@@ -2,12 +2,11 @@
 
 use crate::language::Language;
 use crate::supervisor::{self, Limits, Run};
-use crate::support::pairs::{cannot, read};
+use crate::support::pairs::read;
 use crate::support::text::tidy;
 use crate::{options::Options, problems::Problem, scratch::Scratch, terminal, Result};
 use std::collections::hash_map::DefaultHasher;
 use std::ffi::OsString;
-use std::fs;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -100,14 +99,11 @@ fn compile(
         let words = [tool.0].into_iter().chain(recipe.1.split_whitespace());
         let command = Vec::from_iter(words.map(OsString::from));
         let run = supervisor::run(&command, b"", BUILD_LIMITS, &scratch)?;
-        if !run.status.success() {
-            let silent = format!("it stopped without a message ({})", run.status);
+        if !run.exit.is(0) {
+            let silent = format!("it stopped without a message ({})", run.exit.describe());
             return Ok(Err(if run.stderr.is_empty() { silent } else { run.stderr }));
         }
-        // The rename publishes a whole build at once. It is no failure if another run won.
-        if let (Err(error), false) = (fs::rename(&scratch.0, &folder), folder.is_dir()) {
-            return Err(cannot("create", &folder, error));
-        }
+        scratch.publish(&folder)?;
     }
     Ok(Ok(folder))
 }

@@ -1,7 +1,7 @@
 //! A private folder under `target/` that is removed afterwards, also on Ctrl-C.
 
 use crate::support::pairs::cannot;
-use crate::{unix, Result};
+use crate::{system, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,7 @@ pub struct Scratch(pub PathBuf);
 
 impl Scratch {
     pub fn new(place: &Path) -> Result<Scratch> {
-        unix::hold_signals(true);
+        system::hold_signals(true);
         let scratch = Scratch(place.join(format!("scratch-{}", std::process::id())));
         let _ = fs::remove_dir_all(&scratch.0); // A killed run may have had the same ID.
         fs::create_dir_all(&scratch.0).map_err(|error| cannot("create", &scratch.0, error))?;
@@ -19,14 +19,36 @@ impl Scratch {
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<PathBuf> {
         let path = self.0.join(name);
-        fs::write(&path, bytes).map_err(|error| cannot("write", &path, error))?;
+        let created = path.parent().map_or(Ok(()), fs::create_dir_all);
+        created
+            .and_then(|()| fs::write(&path, bytes))
+            .map_err(|error| cannot("write", &path, error))?;
         Ok(path)
+    }
+
+    /// Makes this folder a finished build, all at once. It is no failure if another run won.
+    pub fn publish(self, folder: &Path) -> Result<()> {
+        let mut renamed = Ok(());
+        // On Windows, the rename fails for as long as a virus scanner reads the new program.
+        for _ in 0..5 {
+            let is_there = system::patiently(|| {
+                renamed = fs::rename(&self.0, folder);
+                folder.is_dir()
+            });
+            if is_there {
+                return Ok(());
+            }
+        }
+        renamed.map_err(|error| cannot("create", folder, error))
     }
 }
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0); // A finished build has already been moved away.
-        unix::hold_signals(false);
+        // A finished build has been moved away. On Windows, a virus scanner may still hold a file.
+        system::patiently(|| {
+            fs::remove_dir_all(&self.0).is_ok() || !cfg!(windows) || !self.0.exists()
+        });
+        system::hold_signals(false);
     }
 }

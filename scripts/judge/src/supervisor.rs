@@ -4,21 +4,23 @@
 //! memory, so the parent must be small; and the supervisor cleans up even if the judge is killed.
 
 use crate::support::{pairs::cannot, text};
-use crate::{scratch::Scratch, unix, Result};
+use crate::system::{self, Exit, Family, Usage};
+use crate::{scratch::Scratch, terminal, Result};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
-use std::os::unix::process::{parent_id, ExitStatusExt};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub const MODE: &str = "supervise";
 pub const OUTPUT_LIMIT: usize = 8 << 20;
+/// A program that only waits is stopped after this many times its limit.
+const WAITING_FACTOR: u32 = 4;
+/// How much is kept of each end of stderr.
 const STDERR_KEPT: usize = 64 << 10;
-const FILE_LIMIT: u64 = 64 << 20;
 const TICK: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy)]
@@ -28,14 +30,21 @@ pub struct Limits {
     pub stack_mb: u64,
 }
 
-/// A run that was stopped shows why: its time, its memory or its output is over the limit.
+/// A run that was stopped shows why: it only waited, or its time, memory or output is too much.
 pub struct Run {
-    pub status: ExitStatus,
-    pub time: Duration,
-    pub peak_kb: u64,
+    pub exit: Exit,
+    pub wall: Duration,
+    pub usage: Usage,
+    pub only_waited: bool,
     pub stdout: Vec<u8>,
-    /// The end of it.
     pub stderr: String,
+}
+
+impl Run {
+    /// The time that is charged. A busy machine adds only wall time, and threads add only CPU time.
+    pub fn time(&self) -> Duration {
+        self.wall.min(self.usage.cpu)
+    }
 }
 
 /// Runs `command` in `scratch`. Its stdin is a real file, as on a judge.
@@ -46,24 +55,29 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
     let settings = format!("{} {} {memory_mb} {stack_mb}", std::process::id(), time.as_micros());
     let supervise = || {
         let mut supervisor = Command::new(std::env::args_os().next().unwrap_or_default());
-        supervisor.args([MODE, &settings]).args(command).current_dir(&scratch.0);
-        supervisor.env("TMPDIR", &scratch.0).stdin(stdin);
+        supervisor.args([MODE, &settings]).args(command).current_dir(&scratch.0).stdin(stdin);
+        supervisor.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, &scratch.0)));
+        // In a C locale, Java cannot open a path or a class that has Korean in its name.
+        supervisor.env("LC_ALL", system::UTF8_LOCALE).env_remove("LANGUAGE");
         let child = supervisor.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        unix::forward_signals_to(child.id());
+        system::forward_signals_to(child.id());
         let report = child.wait_with_output();
-        unix::forward_signals_to(0);
+        system::forward_signals_to(0);
         report
     };
     let report = supervise().map_err(|error| format!("cannot start the supervisor: {error}"))?;
     let stderr = text::tidy(&report.stderr);
     let mut parts = report.stdout.splitn(2, |&byte| byte == b'\n');
-    match (parts.next().and_then(|line| text::numbers(&text::tidy(line))).as_deref(), parts.next())
-    {
-        (Some(&[status, micros, peak_kb]), Some(stdout)) => {
-            let (status, time) =
-                (ExitStatus::from_raw(status as i32), Duration::from_micros(micros));
-            Ok(Run { status, time, peak_kb, stdout: stdout.to_vec(), stderr })
-        }
+    let figures = parts.next().and_then(|line| text::numbers(&text::tidy(line)));
+    match (figures.as_deref(), parts.next()) {
+        (Some(&[exit, wall, cpu, memory_kb, only_waited]), Some(stdout)) => Ok(Run {
+            exit: Exit(exit as u32),
+            wall: Duration::from_micros(wall),
+            usage: Usage { cpu: Duration::from_micros(cpu), memory_kb },
+            only_waited: only_waited != 0,
+            stdout: stdout.to_vec(),
+            stderr,
+        }),
         _ => Err(format!(
             "the run was cut short: {}",
             stderr.trim_start_matches("error: ").trim_end()
@@ -71,7 +85,7 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
     }
 }
 
-/// The supervisor's side. It passes on the output, after a line of status, time and memory.
+/// The supervisor's side. It passes on the output, after a line of figures.
 pub fn serve(arguments: &[OsString]) -> Result<()> {
     let settings = arguments.first().and_then(|word| text::numbers(word.to_str()?));
     let (judge, limits, program, arguments) = match (settings.as_deref(), arguments) {
@@ -81,62 +95,97 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
         }
         _ => return Err("only the judge starts a supervisor".into()),
     };
-    unix::hold_signals(true);
-    unix::become_supervisor();
+    system::hold_signals(true);
     let mut command = Command::new(program);
     command.args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
     supervise(command, limits, judge).map_err(|error| cannot("run", program.as_ref(), error))
 }
 
-fn supervise(command: Command, limits: Limits, judge: u32) -> io::Result<()> {
-    static FLOODED: AtomicBool = AtomicBool::new(false);
-    let (mut child, start) = unix::spawn(command, limits.stack_mb << 20, FILE_LIMIT)?;
-    let id = child.id();
-    let stdout = drain(child.stdout.take(), OUTPUT_LIMIT, || FLOODED.store(true, SeqCst));
-    let stderr = drain(child.stderr.take(), STDERR_KEPT, || {});
-    let (running, ended) = mpsc::channel::<()>();
-    let watchdog = thread::spawn(move || {
-        let mut peak_kb = 0;
-        while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-            peak_kb = peak_kb.max(unix::descendants().iter().map(|&(_, memory)| memory).sum());
-            let over = start.elapsed() > limits.time || peak_kb > limits.memory_mb << 10;
-            if over || FLOODED.load(SeqCst) || unix::is_interrupted() || parent_id() != judge {
-                unix::kill_group(id);
-            }
-        }
-        peak_kb
-    });
-    let (status, peak_kb) = unix::wait(id)?;
-    let micros = start.elapsed().as_micros();
-    drop(running);
-    let peak_kb = peak_kb.max(watchdog.join().unwrap_or(0));
-    unix::kill_group(id);
-    unix::kill_descendants();
+static FLOODED: AtomicBool = AtomicBool::new(false);
 
-    // The pipes close at once, unless on macOS a daemon has escaped with them.
+fn supervise(command: Command, limits: Limits, judge: u32) -> io::Result<()> {
+    let (family, mut child, start) = Family::start(command, limits.stack_mb)?;
+    let stdout = in_background(child.stdout.take(), read_output);
+    let stderr = in_background(child.stderr.take(), read_both_ends);
+    let (running, ended) = mpsc::channel::<()>();
+    let watchdog = thread::spawn(move || watch(family, start, limits, judge, ended));
+    let (exit, usage) = family.wait(child)?;
+    let wall = start.elapsed();
+    drop(running);
+    let (polled, only_waited) = watchdog.join().unwrap_or_default();
+    let Usage { cpu, memory_kb } = usage.max(polled);
+    family.clear();
+
+    // The pipes close at once, unless a daemon that we cannot find has escaped with them.
     let collect = |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(100 * TICK).unwrap_or_default();
-    crate::terminal::note(&String::from_utf8_lossy(&collect(stderr)));
-    say!("{} {micros} {peak_kb}", status.into_raw());
-    crate::terminal::print(&collect(stdout));
+    terminal::note(&String::from_utf8_lossy(&collect(stderr)));
+    say!(
+        "{} {} {} {memory_kb} {}",
+        exit.0,
+        wall.as_micros(),
+        cpu.as_micros(),
+        u8::from(only_waited)
+    );
+    terminal::print(&collect(stdout));
     Ok(())
 }
 
-/// Reads a pipe to its end. Past `limit` it calls `overflow`, and keeps a little over the limit.
-fn drain(
-    pipe: Option<impl Read + Send + 'static>,
-    limit: usize,
-    overflow: fn(),
+/// Kills a family that goes too far. Gives its peak usage, and whether it was killed for waiting.
+fn watch(
+    family: Family,
+    start: Instant,
+    limits: Limits,
+    judge: u32,
+    ended: Receiver<()>,
+) -> (Usage, bool) {
+    let (mut peak, mut only_waited) = (Usage::default(), false);
+    // On a busy machine a program is late too, but its CPU time still grows. These mark when it did.
+    let (mut cpu_mark, mut wall_mark) = (Duration::ZERO, Duration::ZERO);
+    while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+        peak = peak.max(family.usage());
+        let wall = start.elapsed();
+        if peak.cpu > cpu_mark + limits.time / 20 {
+            (cpu_mark, wall_mark) = (peak.cpu, wall);
+        }
+        only_waited |= wall > WAITING_FACTOR * limits.time && wall > wall_mark + 2 * limits.time;
+        let is_over = wall.min(peak.cpu) > limits.time || peak.memory_kb > limits.memory_mb << 10;
+        let is_unwanted = system::is_interrupted() || !system::is_running(judge);
+        if only_waited || is_over || is_unwanted || FLOODED.load(SeqCst) {
+            family.kill();
+        }
+    }
+    (peak, only_waited)
+}
+
+fn in_background<Pipe: Send + 'static>(
+    pipe: Option<Pipe>,
+    read: fn(Pipe) -> io::Result<Vec<u8>>,
 ) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let (mut pipe, mut kept) = (pipe?, Vec::new());
-        while pipe.by_ref().take(limit as u64 + 1).read_to_end(&mut kept).ok()? > 0 {
-            if kept.len() > limit {
-                overflow();
-                kept.drain(..kept.len() - limit - 1);
-            }
-        }
-        sender.send(kept).ok()
-    });
+    thread::spawn(move || sender.send(read(pipe?).ok()?).ok());
     receiver
+}
+
+/// Keeps one byte more than the limit, if there is that much.
+fn read_output(mut pipe: impl Read) -> io::Result<Vec<u8>> {
+    let mut kept = Vec::new();
+    if pipe.by_ref().take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut kept)? > OUTPUT_LIMIT {
+        FLOODED.store(true, SeqCst);
+        io::copy(&mut pipe, &mut io::sink())?;
+    }
+    Ok(kept)
+}
+
+fn read_both_ends(mut pipe: impl Read) -> io::Result<Vec<u8>> {
+    let (mut kept, mut was_cut) = (Vec::new(), false);
+    while pipe.by_ref().take(STDERR_KEPT as u64).read_to_end(&mut kept)? > 0 {
+        if kept.len() > 2 * STDERR_KEPT {
+            kept.drain(STDERR_KEPT..kept.len() - STDERR_KEPT);
+            was_cut = true;
+        }
+    }
+    if was_cut {
+        kept.splice(STDERR_KEPT..STDERR_KEPT, *b"\n...\n");
+    }
+    Ok(kept)
 }

@@ -1,6 +1,6 @@
 //! Writing to the user.
 
-use crate::unix;
+use crate::system::{is_terminal, Stream};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -21,7 +21,7 @@ pub fn note(text: &str) {
 
 /// Shows a line on a terminal until the next one replaces it. An empty one clears it.
 pub fn progress(text: &str) {
-    if unix::is_terminal(2) {
+    if is_terminal(Stream::Error) {
         note(&format!("\r{text:60}\r"));
     }
 }
@@ -29,7 +29,7 @@ pub fn progress(text: &str) {
 /// Green or red, on a terminal and unless `NO_COLOR` is set.
 pub fn paint(text: &str, good: bool) -> String {
     let declined = std::env::var_os("NO_COLOR").map_or(false, |value| !value.is_empty());
-    if declined || !unix::is_terminal(1) {
+    if declined || !is_terminal(Stream::Output) {
         return text.into();
     }
     format!("\x1B[{}m{text}\x1B[0m", if good { 32 } else { 31 })

@@ -30,20 +30,23 @@ pub struct Judged {
 }
 
 /// The verdict and its reason, if a run broke a limit or did not exit with `code`.
-pub fn fault(program: &Program, run: &Run, code: i32) -> Option<(Verdict, String)> {
-    let (limits, crashed) = (program.limits, run.status.code() != Some(code));
+pub fn fault(program: &Program, run: &Run, code: u32) -> Option<(Verdict, String)> {
+    let (limits, crashed) = (program.limits, !run.exit.is(code));
     let was_refused = crashed && OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
-    if run.peak_kb > limits.memory_mb << 10 || was_refused {
+    if run.usage.memory_kb > limits.memory_mb << 10 || was_refused {
         Some((Verdict::MemoryLimit, format!("needed more than {} MB", limits.memory_mb)))
     } else if run.stdout.len() > OUTPUT_LIMIT {
         Some((Verdict::WrongAnswer, format!("printed more than {} MB", OUTPUT_LIMIT >> 20)))
-    } else if run.time > limits.time {
+    } else if run.time() > limits.time {
         let advice = program.if_slow.map_or(String::new(), |advice| format!("; {advice}"));
-        Some((Verdict::TimeLimit, format!("ran for more than {:?}{advice}", limits.time)))
+        Some((Verdict::TimeLimit, format!("used more than {:?} of CPU time{advice}", limits.time)))
+    } else if run.only_waited {
+        Some((
+            Verdict::TimeLimit,
+            format!("only waited, for more than {:?} four times over", limits.time),
+        ))
     } else {
-        let how =
-            run.status.code().map_or(run.status.to_string(), |code| format!("exit code {code}"));
-        crashed.then_some((Verdict::RuntimeError, how))
+        crashed.then(|| (Verdict::RuntimeError, run.exit.describe()))
     }
 }
 
@@ -91,7 +94,8 @@ impl Judged {
     pub fn print(&self, case: &Pair, longest_input: usize) {
         let accepted = self.verdict == Verdict::Accepted;
         let code = terminal::paint(&format!("{:3}", self.verdict.code()), accepted);
-        let (ms, mb) = (self.run.time.as_secs_f64() * 1000.0, self.run.peak_kb as f64 / 1024.0);
+        let (ms, mb) =
+            (self.run.time().as_secs_f64() * 1000.0, self.run.usage.memory_kb as f64 / 1024.0);
         say!("{code} {ms:7.1} ms {mb:6.1} MB  {}", terminal::visible(&case.name));
         if !accepted {
             let input = tidy(&case.input);

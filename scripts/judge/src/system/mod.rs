@@ -1,0 +1,58 @@
+//! What std lacks, behind one interface with a Unix and a Windows side. All `unsafe` is in here.
+
+#[cfg(not(all(any(unix, windows), target_pointer_width = "64")))]
+compile_error!("the judge needs 64-bit Linux, macOS or Windows");
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod side;
+
+#[cfg(unix)]
+mod processes;
+
+use std::time::Duration;
+
+// Ctrl-C and its kin wait while they are held, so that we can clean up first.
+pub use side::{catch_signals, forward_signals_to, hold_signals, is_interrupted};
+// A supervisor runs a program, and all that it starts, as one family.
+pub use side::{is_running, Exit, Family};
+// A program gets its stack from its linker if there is a flag for that, or else when it starts.
+pub use side::{is_terminal, END_OF_INPUT};
+pub use side::{stack_flag, stack_shortage};
+
+pub const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Input = 0,
+    Output = 1,
+    Error = 2,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// Resident memory: pages that were never touched do not count.
+    pub memory_kb: u64,
+}
+
+impl Usage {
+    pub fn max(self, other: Usage) -> Usage {
+        Usage { cpu: self.cpu.max(other.cpu), memory_kb: self.memory_kb.max(other.memory_kb) }
+    }
+
+    fn plus(self, other: Usage) -> Usage {
+        Usage { cpu: self.cpu + other.cpu, memory_kb: self.memory_kb + other.memory_kb }
+    }
+}
+
+/// Repeats a step until it gives true, but gives up after about two seconds.
+pub fn patiently(mut step: impl FnMut() -> bool) -> bool {
+    for milliseconds in 0..64 {
+        if step() {
+            return true;
+        }
+        std::thread::sleep(Duration::from_millis(milliseconds));
+    }
+    false
+}
