@@ -1,3 +1,10 @@
-#!/usr/bin/env bash
+#!/bin/sh
 # Judges solutions against cases. See --help.
-exec "$BASH" "$(dirname -- "$0")/judge/launch.sh" run "$@"
+mode=run self=$0
+while [ -L "$self" ]; do
+    link=$(readlink -- "$self")
+    case $link in /*) self=$link ;; *) self=$(dirname -- "$self")/$link ;; esac
+done
+scripts=$(dirname -- "$self")
+# shellcheck source=scripts/judge/launch.sh
+. "$scripts/judge/launch.sh"

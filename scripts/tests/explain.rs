@@ -143,3 +143,36 @@ fn large_input_says_so_and_bad_input_is_refused() {
         .stdout(contains("hour 1\n  (0, 1): 7^ halves to 3v"));
     explain("14226", "abc").code(1).stdout("").stderr(contains("S: expected"));
 }
+
+#[test]
+fn every_form_of_input_that_the_solutions_take_is_explained() {
+    let desk = Desk::new("forms");
+    for member in ["boj-14226", "boj-12886", "swea-2382"] {
+        let explain = |input: &[u8]| {
+            stdout(&desk.write("in", input).run(&format!("{member} in --explain")).success())
+        };
+        let forms =
+            pairs::in_folder(&root().join("testdata").join(member).join("extended")).unwrap();
+        let plain = forms.iter().find(|case| case.name == "crlf").unwrap();
+        let expected = explain(&plain.input);
+        assert!(!expected.contains("too large"));
+        for end in ["\x1A\x1A", " \x1A\x1A\r\n", "\u{3000}\u{85}\x0B\x1A\u{A0}"] {
+            assert_eq!(explain(&[&plain.input, end.as_bytes()].concat()), expected, "{end:?}");
+        }
+        let same = Vec::from_iter(forms.iter().filter(|case| case.expected == plain.expected));
+        assert!(same.len() >= 9);
+        for case in same.iter().filter(|case| !["huge-yes", "largest"].contains(&&case.name[..])) {
+            assert_eq!(explain(&case.input), expected, "{}", case.name);
+        }
+    }
+}
+
+#[test]
+fn stuck_piles_get_the_gcd_and_what_the_search_reached() {
+    let desk = Desk::new("stuck");
+    let text = stdout(&desk.write("in", "1 2 6").run("12886 in --explain").success());
+    // The moves reach 1 2 6, 2 2 5, 1 4 4 and 2 3 4.
+    for part in ["keeps the gcd, 1,", "9 / 3 = 3", "order aside: 4\n", "among them: 6\n"] {
+        assert!(text.contains(part), "{part} is not in\n{text}");
+    }
+}

@@ -1,14 +1,20 @@
 //! The scripts, end to end, as a user runs them.
 #![cfg(unix)]
 
+mod bench;
 #[path = "../../swea-2382/cases/mod.rs"]
 mod cases;
 mod explain;
+mod languages;
+mod mends;
+mod report;
 mod run;
+mod saved_files;
 mod stress;
 #[path = "../../testdata/support/mod.rs"]
 mod support;
 mod verdicts;
+mod windows;
 
 use assert_cmd::{assert::Assert, Command};
 use std::path::{Path, PathBuf};
@@ -54,6 +60,9 @@ impl Desk {
     fn process(&self, script: &str, arguments: &str) -> process::Command {
         let mut command = process::Command::new(self.0.join(CHECKOUT).join("scripts").join(script));
         command.args(arguments.split_whitespace()).current_dir(&self.0);
+        let path = env::var_os("PATH").unwrap();
+        let places = [self.0.join("bin")].into_iter().chain(env::split_paths(&path));
+        command.env("PATH", env::join_paths(places).unwrap());
         command
     }
 
@@ -67,11 +76,42 @@ impl Desk {
         self.script("run.sh", arguments).assert()
     }
 
+    /// Runs the command that a report ends with, as a user would paste it.
+    fn paste_last_line(&self, report: &str) -> Assert {
+        let command = report.lines().last().unwrap().split_once(": ").unwrap().1;
+        Command::new("sh").args(["-c", command]).current_dir(&self.0).assert()
+    }
+
+    /// Puts a shell script first on `PATH`.
+    fn tool(&self, name: &str, body: &str) -> &Desk {
+        let path = self.0.join("bin").join(name);
+        fs::create_dir_all(self.0.join("bin")).unwrap();
+        // Another thread's fork could inherit a file that we had open, and so keep it from running.
+        let mut writer = Command::new("sh");
+        writer.args(["-c", r#"cat >"$0" && chmod +x "$0""#]).arg(path);
+        writer.write_stdin(format!("#!/bin/sh\n{body}\n")).assert().success();
+        self
+    }
+
+    /// A target folder in the desk, which has the judge already and nothing else.
+    fn own_target(&self) -> PathBuf {
+        let shared = env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), PathBuf::from);
+        let own = self.0.join("결과/judge");
+        fs::create_dir_all(&own).unwrap();
+        for entry in fs::read_dir(shared.join("judge")).unwrap().flatten() {
+            let link = own.join(entry.file_name());
+            if entry.file_name().to_string_lossy().starts_with("judge-") && !link.exists() {
+                std::os::unix::fs::symlink(entry.path(), link).unwrap();
+            }
+        }
+        self.0.join("결과")
+    }
+
     /// A `PATH` with what the scripts need and nothing else, unless it is written into `bin`.
     fn bare_path(&self) -> PathBuf {
         let bin = self.0.join("bin");
         fs::create_dir_all(&bin).unwrap();
-        for tool in ["bash", "cat", "cksum", "dirname", "rustc"] {
+        for tool in ["cat", "cksum", "dirname", "rustc"] {
             let mut places = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap()));
             places.retain(|place| place.join(tool).is_file());
             std::os::unix::fs::symlink(places[0].join(tool), bin.join(tool)).unwrap();
@@ -94,13 +134,14 @@ fn our(file: &str) -> String {
     fs::read_to_string(root().join(file)).unwrap()
 }
 
-#[test]
-fn the_benchmark_prints_ratios_to_the_floor() {
-    let text =
-        stdout(&Desk::new("bench").script("bench.sh", "12886 --rounds 3").assert().success());
-    let row =
-        |name| Vec::from_iter(text.lines().find(|l| l.contains(name)).unwrap().split_whitespace());
-    assert_eq!(row("empty.rs")[2], "1.00");
-    assert!(row("main.rs")[2].parse::<f64>().unwrap() > 0.0);
-    assert!(row("bfs_12886.rs")[2].parse::<f64>().unwrap() > 0.0);
+/// One of our files with a mistake put in.
+fn spoiled(file: &str, right: &str, wrong: &str) -> String {
+    assert!(our(file).contains(right), "{file} has changed");
+    our(file).replace(right, wrong)
+}
+
+fn kill(signal: &str, process: &str) -> bool {
+    let mut command = process::Command::new("sh");
+    command.args(["-c", r#"kill -s "$0" "$1""#, signal, process]).stderr(process::Stdio::null());
+    command.status().unwrap().success()
 }

@@ -1,47 +1,77 @@
 //! A program for the judge's tests to judge. Its input says how to behave.
 
-// Only the tests build this, and they need a newer Rust than the judge does.
-#![allow(clippy::incompatible_msrv)]
-
 use std::process::{self, Command};
-use std::{fs, io, thread, time::Duration};
+use std::{env, fs, io, ptr, thread, time::Duration};
+
+/// Reads a byte in a way that the compiler cannot drop, so that its memory is really used.
+fn touch(bytes: &[u8]) -> u8 {
+    // SAFETY: the pointer comes from a reference.
+    unsafe { ptr::read_volatile(&bytes[process::id() as usize % bytes.len()]) }
+}
 
 fn recurse(kibibytes: u32) -> u8 {
-    let frame = std::hint::black_box([1; 1024]);
+    let mut frame = [1; 1024];
+    frame[kibibytes as usize % 1024] = 3;
     if kibibytes == 0 {
         return 0;
     }
-    recurse(kibibytes - 1) & std::hint::black_box(&frame)[0]
+    touch(&frame) & recurse(kibibytes - 1) & touch(&frame)
 }
 
-/// Starts a child outside our process group, and records both IDs and our folder.
+/// Starts a child that sleeps, outside our process group, and records both IDs and our folder.
 fn spawn(record: &str) -> io::Result<()> {
-    let child =
-        std::os::unix::process::CommandExt::process_group(Command::new("sleep").arg("600"), 0)
-            .spawn()?;
-    let folder = std::env::current_dir()?;
+    let mut command = Command::new(env::current_exe()?);
+    #[cfg(unix)]
+    #[allow(clippy::incompatible_msrv)] // Only the Windows build is made with Rust 1.63.
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let (child, folder) = (command.arg("child").spawn()?, env::current_dir()?);
     fs::write(record, format!("{}\n{}\n{}\n", process::id(), child.id(), folder.display()))
 }
 
+fn sleep() {
+    thread::sleep(Duration::from_secs(600));
+}
+
+fn obey(line: &str) -> io::Result<()> {
+    match line.split_once(' ').unwrap_or((line, "")) {
+        ("say", text) => {
+            print!("{}", text.replace("\\r", "\r").replace("\\n", "\n").replace("\\_", "\u{A0}"))
+        }
+        ("log", text) => (0..100_000).for_each(|i| eprintln!("{text} {i}")),
+        ("recurse", depth) => print!("{}", recurse(depth.parse().unwrap())),
+        ("spawn", record) => spawn(record)?,
+        ("write", name) => fs::write(name, vec![0; 100 << 20])?,
+        ("nap", milliseconds) => {
+            thread::sleep(Duration::from_millis(milliseconds.parse().unwrap()))
+        }
+        ("exit", _) => process::exit(7),
+        ("abort", _) => process::abort(),
+        // SAFETY: none; this is the crash that is asked for.
+        ("crash", _) => unsafe { ptr::write_volatile(line.len() as *mut u8, 0) },
+        ("loop", _) => while touch(b"1") > 0 {},
+        ("flood", _) => loop {
+            println!("{:1000}", "flood");
+        },
+        ("eat", _) => {
+            let meal = vec![1; 300 << 20];
+            touch(&meal);
+            sleep();
+        }
+        _ => sleep(),
+    }
+    Ok(())
+}
+
 fn main() -> io::Result<()> {
-    for line in io::stdin().lines() {
-        let line = line?;
-        match line.split_once(' ').unwrap_or((&line, "")) {
-            ("say", text) => print!("{}", text.replace("\\r", "\r").replace("\\n", "\n")),
-            ("log", text) => (0..10_000).for_each(|i| eprintln!("{text} {i}")),
-            ("recurse", depth) => print!("{}", recurse(depth.parse().unwrap())),
-            ("spawn", record) => spawn(record)?,
-            ("write", name) => fs::write(name, vec![0; 100 << 20])?,
-            ("exit", _) => process::exit(3),
-            ("abort", _) => process::abort(),
-            ("flood", _) => loop {
-                println!("{:1000}", "flood");
-            },
-            ("eat", _) => {
-                std::mem::forget(std::hint::black_box(vec![1u8; 300 << 20]));
-                thread::sleep(Duration::from_secs(600));
-            }
-            _ => thread::sleep(Duration::from_secs(600)),
+    let arguments = Vec::from_iter(env::args().skip(1)).join(" ");
+    match &arguments[..] {
+        "" => io::stdin().lines().try_for_each(|line| obey(&line?))?,
+        "child" => sleep(),
+        // Under Wine it also stands in for rustc, and every program that it builds is itself.
+        "--version" => println!("puppet"),
+        _ => {
+            fs::write(env::current_exe()?.with_file_name("arguments"), arguments)?;
+            fs::copy(env::current_exe()?, "Main.exe")?;
         }
     }
     Ok(())

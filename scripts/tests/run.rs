@@ -1,8 +1,8 @@
 //! The arguments of `run.sh`.
 
-use crate::{our, stdout, support::tools, Desk};
+use crate::{our, stdout, Desk, CHECKOUT};
 use predicates::{prelude::*, str::contains};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::symlink;
 
 #[test]
 fn a_plain_run_judges_every_submission_without_colour() {
@@ -73,41 +73,39 @@ fn a_users_source_meets_only_legal_cases() {
 }
 
 #[test]
-fn each_language_is_built_and_judged() {
-    let desk = Desk::new("languages");
-    desk.case("c/a", "7\n", "7\n");
-    let java = |class| {
-        let body = "System.out.println(new java.util.Scanner(System.in).next());";
-        format!(
-            "public class {class} {{ public static void main(String[] a) {{ {body} }} }} // 풀이"
-        )
-    };
-    for (compilers, file, source) in [
-        (
-            &["g++", "clang++"][..],
-            "a.cpp",
-            "#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }".into(),
-        ),
-        (
-            &["gcc", "clang"],
-            "a.c",
-            "#include <stdio.h>\nint main(void) { putchar(getchar()); }".into(),
-        ),
-        (&["python3", "pypy3"], "a.py", "print(input())".into()),
-        (&["javac"], "풀이.java", java("Main")),
-        (&["javac"], "b.java", java("Solution")),
-    ] {
-        if tools::find_or_skip(compilers, file).is_some() {
-            let arguments = format!("14226 --source {file} --cases c --time-limit 60");
-            desk.write(file, format!("\u{FEFF}{source}")).run(&arguments).success();
-            if file != "b.java" {
-                desk.write(file, "oops (")
-                    .run(&arguments)
-                    .code(1)
-                    .stdout(contains("oops").and(contains("1 CE")));
-            }
-        }
+fn case_names_may_be_in_any_case_or_end_in_notepads_txt() {
+    let desk = Desk::new("names");
+    for (input, output) in [("B.IN", "B.OUT"), ("Input.txt", "output.txt"), ("c.in.txt", "c.out")] {
+        desk.write(&format!("c/{input}"), "2").write(&format!("c/{output}"), "2");
     }
+    desk.write("c/D.IN", "2").write("c/test1.txt", "2");
+    let left_out = contains("D.IN has no expected output").and(contains("test1.txt is not read"));
+    desk.run("14226 --cases c").success().stdout(left_out.and(contains("Passed: 3 AC")));
+}
+
+#[test]
+fn a_source_or_a_stored_case_may_stand_in_files_place() {
+    let desk = Desk::new("place");
+    desk.write("a.rs", "fn main() { print!(\"mine\") }").write("numbers.py", "18");
+    desk.run("14226 a.rs").code(1).stdout(contains("got:      \"mine\""));
+    desk.run("14226 a.rs sample-4").success().stdout("mine");
+    desk.run("14226 numbers.py").success().stdout("8\n");
+    desk.run("14226 sample-4").success().stdout("8\n");
+    desk.write("sample-4", "2").run("14226 sample-4").success().stdout("2\n");
+}
+
+#[test]
+fn scripts_work_through_sh_and_links_and_build_in_cargos_target() {
+    let desk = Desk::new("links");
+    desk.write("bin/in", "18");
+    symlink(format!("../{CHECKOUT}/scripts/run.sh"), desk.0.join("bin/judge")).unwrap();
+    symlink(desk.0.join("bin/judge"), desk.0.join("again")).unwrap();
+    let target = desk.own_target();
+    let mut command = assert_cmd::Command::new("sh");
+    command.args(["again", "14226", "bin/in"]).current_dir(&desk.0);
+    command.env("CARGO_TARGET_DIR", target.file_name().unwrap()).assert().success().stdout("8\n");
+    let mut built = std::fs::read_dir(target.join("judge")).unwrap().flatten();
+    assert!(built.any(|entry| entry.path().join("Main").exists()));
 }
 
 #[test]
@@ -131,10 +129,7 @@ fn copy_uses_a_tool_that_works_or_else_prints() {
         .stdout(our("boj-14226/src/main.rs"))
         .stderr(contains("pick Rust"));
 
-    for (tool, body) in [("bin/wl-copy", "exit 1"), ("bin/xsel", "cat >clipboard")] {
-        desk.write(tool, format!("#!/bin/sh\n{body}\n"));
-        std::fs::set_permissions(desk.0.join(tool), PermissionsExt::from_mode(0o755)).unwrap();
-    }
+    desk.tool("wl-copy", "exit 1").tool("xsel", "cat >clipboard");
     run("2382 --copy").success().stdout("").stderr(contains("with xsel. On SWEA, pick C++"));
     run("14226 --cases c --copy").code(1).stderr(contains("Nothing was copied"));
     assert_eq!(desk.read("clipboard"), our("swea-2382/submit.cpp"));

@@ -1,14 +1,8 @@
 //! `stress.sh`.
 
 use crate::{cases::colonies, support::text::tidy};
-use crate::{our, stdout, Desk};
+use crate::{spoiled, stdout, Desk};
 use predicates::str::contains;
-
-/// One of our files with a mistake put in.
-fn spoiled(file: &str, right: &str, wrong: &str) -> String {
-    assert!(our(file).contains(right), "{file} has changed");
-    our(file).replace(right, wrong)
-}
 
 #[test]
 fn right_programs_pass_and_the_summary_says_what_was_tried() {
@@ -63,11 +57,40 @@ fn stones_are_tried_by_rising_sum() {
 #[test]
 fn microbes_shrink_to_one_small_legal_case() {
     let desk = Desk::new("shrink");
-    desk.write("a.rs", spoiled("swea-2382/src/main.rs", "{ self.arrived }", "{ self.count }"));
+    desk.write(
+        "a.rs",
+        spoiled(
+            "swea-2382/examples/simulate_2382.rs",
+            "Reverse(colony.strength())",
+            "colony.index",
+        ),
+    );
     let text = stdout(&desk.script("stress.sh", "2382 --source a.rs --save c").assert().code(1));
     let saved = text.split_whitespace().find(|word| word.ends_with(".in")).unwrap();
     let cases = colonies::legal(&tidy(desk.read(saved).as_bytes())).unwrap();
     assert!(cases.len() == 1 && cases[0].colonies.len() <= 8, "{text}");
     desk.run("2382 --cases c").success();
     desk.run("2382 --cases c --source a.rs").code(1).stdout(contains("1 WA"));
+}
+
+#[test]
+fn the_stored_cases_come_last() {
+    let desk = Desk::new("stored");
+    desk.write("a.rs", spoiled("boj-14226/examples/bfs_14226.rs", "1..=1000", "1..=999"));
+    let run = desk.script("stress.sh", "14226 a.rs --rounds 3 --save c").assert().code(1);
+    run.stdout(contains("counterexample in largest, which catches"));
+    assert_eq!(desk.read("c/largest.in"), "1000\n");
+}
+
+#[test]
+fn a_program_that_fails_only_once_is_called_flaky() {
+    let desk = Desk::new("flaky");
+    let first_time = format!("std::fs::create_dir({:?}).is_ok()", desk.0.join("mark"));
+    desk.write(
+        "a.rs",
+        format!("fn main() {{ print!(\"{{}}\", if {first_time} {{ 0 }} else {{ 2 }}) }}"),
+    );
+    let stress = || stdout(&desk.script("stress.sh", "14226 a.rs --save c").assert().code(1));
+    assert!(stress().contains("is flaky"));
+    assert!(!stress().contains("is flaky"));
 }

@@ -1,10 +1,10 @@
 //! Each verdict, and what is left after a program misbehaves.
 
-use crate::{our, stdout, Desk};
+use crate::{kill, our, stdout, Desk};
 use predicates::str::contains;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::{thread, time::Duration};
 
 fn desk(name: &str) -> Desk {
@@ -25,7 +25,7 @@ fn assert_verdict(
         desk.case("c/a", case.0, case.1).run(&format!("{arguments} --source puppet.rs --cases c"));
     let text = stdout(&run.code(i32::from(verdict != "AC")));
     assert!(
-        text.contains(&format!("\n{verdict} ")) && text.ends_with(&format!("1 {verdict}\n")),
+        text.contains(&format!("\n{verdict} ")) && text.contains(&format!(": 1 {verdict}\n")),
         "{text}"
     );
     for detail in details {
@@ -47,6 +47,8 @@ fn only_real_differences_are_wrong_answers() {
     check(r"say \n1\n2", "WA", &["line:     1"]);
     check(r"say 1", "WA", &["got:      nothing"]);
     check(r"say 1\n2\n3", "WA", &["expected: nothing"]);
+    check("log noise\nsay 2", "WA", &["noise 0\n", "noise 99999\n"]);
+    check("say 1\\n\\_2", "WA", &[r"\u{a0}2"]);
     check("say \x1B[2J", "WA", &[r"\u{1b}[2J"]);
 }
 
@@ -56,10 +58,13 @@ fn limits_and_crashes_have_their_verdicts() {
     let check = |arguments, input, verdict, details| {
         assert_verdict(&desk, arguments, (input, "0"), verdict, details)
     };
-    check("14226 --time-limit 0.1", "say 0\nsleep", "TLE", &["more than 100ms"]);
+    check("14226 --time-limit 0.1", "say 0\nsleep", "TLE", &["only waited", "more than 100ms"]);
+    check("14226 --time-limit 0.1", "say 0\nloop", "TLE", &["more than 100ms of CPU time"]);
+    check("14226 --time-limit 1", "say 0\nnap 1200", "AC", &[]); // As late as on a busy machine.
     check("2382 --time-limit 60", "eat", "MLE", &["more than 256 MB"]);
     check("2382 --time-limit 60", "flood", "WA", &["printed more than 8 MB"]);
-    check("2382", "say 0\nlog last\nexit", "RE", &["exit code 3", "last 9999"]);
+    check("2382", "say 0\nlog last\nexit", "RE", &["exit code 7", "last 0\n", "last 99999"]);
+    check("2382", "crash", "RE", &["signal: 11", "a bad memory access"]);
     check("2382", "abort", "RE", &["signal: 6"]);
     check("2382 --time-limit 60", "write big", "RE", &["signal: 25"]);
     assert!(!desk.0.join("big").exists());
@@ -69,17 +74,22 @@ fn limits_and_crashes_have_their_verdicts() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_crash_on_a_smaller_stack_than_the_sites_says_so() {
+    let desk = desk("stack");
+    desk.case("c/a", "recurse 90000", "0");
+    let mut command = assert_cmd::Command::new("sh");
+    command.args(["-c", r#"ulimit -s 65520 && exec "$0" 14226 puppet.rs --cases c"#]);
+    command.arg(crate::root().join("scripts/run.sh")).current_dir(&desk.0);
+    command.assert().code(1).stdout(contains("this system allows only 64 MB"));
+}
+
+#[test]
 fn a_compile_error_shows_the_compilers_message() {
     let desk = Desk::new("compile");
     desk.write("a.rs", "fn main() { nope() }").write("in", "2");
     desk.run("14226 --source a.rs").code(1).stdout(contains("CE  a.rs\nerror[E0425]"));
     desk.run("14226 in --source a.rs").code(1).stdout("").stderr(contains("nope"));
-}
-
-fn kill(signal: &str, process: &str) -> bool {
-    let mut command = Command::new("sh");
-    command.args(["-c", r#"kill -s "$0" "$1""#, signal, process]).stderr(Stdio::null());
-    command.status().unwrap().success()
 }
 
 fn assert_nothing_is_left(record: &str) {
@@ -98,7 +108,9 @@ fn nothing_outlives_a_run() {
     assert_nothing_is_left(&desk.read("record"));
 
     desk.case("c/a", &format!("{spawn}\nsleep"), "0");
-    for (signal, number) in [("INT", 2), ("TERM", 15)] {
+    // A script's `&` makes every descendant ignore SIGINT, and the judge respects that.
+    let probe = std::process::Command::new("sh").args(["-c", "kill -s INT $$"]).status().unwrap();
+    for (signal, number) in [("INT", 2), ("TERM", 15)].into_iter().skip(probe.success().into()) {
         let mut command = desk
             .write("record", "")
             .process("run.sh", "2382 --source puppet.rs --cases c --time-limit 60");

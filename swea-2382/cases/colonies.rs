@@ -68,18 +68,23 @@ impl Recipe {
                 break;
             }
             let largest = self.largest_count.max((self.largest_count + attempt).min(10_000));
-            for index in tied {
-                case.colonies[index].count = random.number(1..=largest);
+            for tie in tied {
+                case.colonies[tie.colony.index].count = random.number(1..=largest);
             }
         }
         case
     }
 }
 
-/// The `index` of each colony that arrives on a cell with the same count as another.
-pub fn ties(case: &Case) -> Vec<usize> {
+/// A colony that arrives on a cell with the same count as another.
+pub struct Tie {
+    pub hour: u64,
+    pub colony: Colony,
+}
+
+pub fn ties(case: &Case) -> Vec<Tie> {
     let (mut colonies, mut tied) = (case.colonies.clone(), Vec::new());
-    for _ in 0..case.hours {
+    for hour in 1..=case.hours {
         if colonies.is_empty() {
             break;
         }
@@ -87,7 +92,7 @@ pub fn ties(case: &Case) -> Vec<usize> {
         colonies.retain(|colony| colony.count > 0);
         colonies.sort_unstable_by_key(|colony| (colony.cell, colony.count, colony.index));
         let is_tie = |two: &&[Colony]| (two[0].cell, two[0].count) == (two[1].cell, two[1].count);
-        tied.extend(colonies.windows(2).filter(is_tie).map(|two| two[1].index));
+        tied.extend(colonies.windows(2).filter(is_tie).map(|two| Tie { hour, colony: two[1] }));
         colonies = merge_by_sort(colonies, case.side);
     }
     tied
@@ -96,19 +101,39 @@ pub fn ties(case: &Case) -> Vec<usize> {
 /// The cases of an input, if it keeps every promise that the judge makes.
 pub fn legal(input: &str) -> Result<Vec<Case>, String> {
     let cases = textbook::parse(input)?; // Refuses shared cells and starts on the poison.
+    if cases.len() > 50 {
+        return Err(format!("T is {}, but must be at most 50", cases.len()));
+    }
     for (number, case) in (1..).zip(&cases) {
-        let broken = match () {
-            _ if number > 50 => "T is at most 50",
-            _ if !(5..=100).contains(&case.side) => "N is from 5 to 100",
-            _ if !(1..=1000).contains(&case.hours) => "M is from 1 to 1000",
-            _ if !(5..=1000).contains(&case.colonies.len()) => "K is from 5 to 1000",
-            _ if case.colonies.iter().any(|c| c.count > 10_000) => "a count is at most 10000",
-            _ if !ties(case).is_empty() => "equal counts never meet",
-            _ => continue,
-        };
-        return Err(format!("case {number} breaks the rule that {broken}"));
+        let broken = broken_promises(case);
+        if !broken.is_empty() {
+            return Err(format!("in case {number}, {}", broken.join("; and ")));
+        }
     }
     Ok(cases)
+}
+
+pub fn broken_promises(case: &Case) -> Vec<String> {
+    let mut broken = Vec::new();
+    let largest = case.colonies.iter().map(|colony| colony.count).max().unwrap_or(1);
+    for (name, value, low, high) in [
+        ("N", case.side as u64, 5, 100),
+        ("M", case.hours, 1, 1000),
+        ("K", case.colonies.len() as u64, 5, 1000),
+        ("a count", largest, 1, 10_000),
+    ] {
+        if value < low || value > high {
+            broken.push(format!("{name} is {value}, but must be from {low} to {high}"));
+        }
+    }
+    let is_quick_to_simulate = case.hours <= 1000 && case.colonies.len() <= 1000;
+    let ties = if is_quick_to_simulate { ties(case) } else { Vec::new() };
+    if let Some(Tie { hour, colony: Colony { cell, count, .. } }) = ties.first() {
+        broken.push(format!(
+            "two counts of {count} tie on {cell:?} at hour {hour}, but equal counts never meet"
+        ));
+    }
+    broken
 }
 
 pub fn input(cases: &[Case]) -> String {

@@ -91,7 +91,7 @@ fn the_validator_refuses_each_broken_promise() {
         (format!("1  5 1001 5  {four}  2 3 8 3"), "M is"),
         (format!("1  5 1 4  {four}"), "K is"),
         (format!("1  5 1 5  {four}  2 3 10001 3"), "a count is"),
-        (format!("1  5 1 5  {four}  2 3 7 3"), "equal counts"),
+        (format!("1  5 1 5  {four}  2 3 7 3"), "tie on (2, 2) at hour 1"),
         (format!("1  5 1 5  {four}  2 1 8 3"), "two colonies"),
         (format!("1  5 1 5  {four}  2 4 8 3"), "column"),
     ] {

@@ -3,6 +3,7 @@
 
 #[cfg(test)]
 pub mod mistakes;
+pub mod notes;
 pub mod pairs;
 pub mod random;
 pub mod text;

@@ -1,11 +1,14 @@
 //! Finds cases on disk. A case is a pair of files: an input and what is expected of it.
 
 use super::text::tidy;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Pair {
     pub name: String,
+    /// The input's file, if it has one.
+    pub path: Option<PathBuf>,
     pub input: Vec<u8>,
     pub expected: String,
     /// Whether `expected` is an error message rather than an answer.
@@ -14,13 +17,18 @@ pub struct Pair {
 
 /// The cases directly in a folder: `NAME.in` + `NAME.out`, or SWEA's `input.txt` + `output.txt`.
 pub fn in_folder(folder: &Path) -> Result<Vec<Pair>, String> {
+    Ok(load(folder, "out")?.0)
+}
+
+/// The same, with a complaint for each other file that looks like half a case.
+pub fn with_unpaired(folder: &Path) -> Result<(Vec<Pair>, Vec<String>), String> {
     load(folder, "out")
 }
 
 /// The cases in a folder of `testdata` and below it. Here an output without its input is an error
 /// too; in a user's folder it could be an `a.out`.
 pub fn in_tree(folder: &Path) -> Result<Vec<Pair>, String> {
-    let mut pairs = load(folder, if folder.ends_with("invalid") { "err" } else { "out" })?;
+    let mut pairs = load(folder, if folder.ends_with("invalid") { "err" } else { "out" })?.0;
     for path in entries(folder)? {
         let is_output = path.extension().map_or(false, |kind| kind == "out" || kind == "err");
         if is_output && !path.with_extension("in").is_file() {
@@ -34,28 +42,70 @@ pub fn in_tree(folder: &Path) -> Result<Vec<Pair>, String> {
     Ok(pairs)
 }
 
-fn load(folder: &Path, extension: &str) -> Result<Vec<Pair>, String> {
-    let mut pairs = Vec::new();
-    for path in entries(folder)?.iter().filter(|path| !path.is_dir()) {
-        let file = file_name(path);
-        let (name, partner) = match file.rsplit_once('.') {
-            Some((name, "in")) => (name, path.with_extension(extension)),
-            Some((name, "txt")) if name.contains("input") => {
-                (name, path.with_file_name(file.replace("input", "output")))
-            }
-            _ => continue,
-        };
-        if !partner.is_file() {
-            let (path, partner) = (path.display(), file_name(&partner));
-            return Err(format!("{path} has no expected output; add {partner} beside it"));
+/// A case's name and its expected output's file name, if `file` is named exactly as an input.
+fn exact_partner(file: &str, extension: &str) -> Option<(String, String)> {
+    match file.rsplit_once('.')? {
+        (name, "in") => Some((name.into(), format!("{name}.{extension}"))),
+        (name, "txt") if name.contains("input") => {
+            Some((name.into(), file.replace("input", "output")))
         }
-        let (input, expected) = (read(path)?, tidy(&read(&partner)?));
-        pairs.push(Pair { name: name.into(), input, expected, refusal: extension == "err" });
+        _ => None,
+    }
+}
+
+/// A file's name in lower case, less the `.txt` that Notepad adds to another ending.
+fn plain(file: &str) -> String {
+    let file = file.to_ascii_lowercase();
+    match file.strip_suffix(".txt") {
+        Some(rest) if [".in", ".out", ".txt"].iter().any(|end| rest.ends_with(end)) => rest.into(),
+        _ => file,
+    }
+}
+
+fn load(folder: &Path, extension: &str) -> Result<(Vec<Pair>, Vec<String>), String> {
+    let files = entries(folder)?.into_iter().filter(|path| !path.is_dir());
+    let files = Vec::from_iter(files.map(|path| file_name(&path)));
+    let by_plain_name = HashMap::<_, _>::from_iter(files.iter().map(|file| (plain(file), file)));
+    let (mut pairs, mut unpaired, mut used) = (Vec::new(), Vec::new(), HashSet::new());
+    for file in &files {
+        let (path, exact) = (folder.join(file), exact_partner(file, extension));
+        let loose = exact_partner(&plain(file), extension);
+        let (name, wanted) = match exact.as_ref().or(loose.as_ref()) {
+            Some((name, wanted)) => (&file[..name.len()], wanted),
+            None => continue,
+        };
+        let partner = files.iter().find(|&other| exact.is_some() && other == wanted);
+        let partner = partner.or_else(|| by_plain_name.get(&loose.as_ref()?.1).copied());
+        used.extend(partner.into_iter().chain([file]));
+        let lack = format!("{} has no expected output; add {wanted} beside it", path.display());
+        match partner {
+            Some(partner) => {
+                let (input, expected) = (read(&path)?, tidy(&read(&folder.join(partner))?));
+                pairs.push(Pair {
+                    name: name.into(),
+                    path: Some(path),
+                    input,
+                    expected,
+                    refusal: extension == "err",
+                });
+            }
+            None if exact.is_some() => return Err(lack),
+            None => unpaired.push(lack),
+        }
+    }
+    for file in files.iter().filter(|&file| !used.contains(file) && file != "a.out") {
+        if [".txt", ".out", ".ans"].iter().any(|end| plain(file).ends_with(end)) {
+            unpaired.push(format!(
+                "{} is not read: no input is named to match it, as NAME.in or input.txt would be",
+                folder.join(file).display()
+            ));
+        }
     }
     if pairs.is_empty() {
-        return Err(format!("{} has no cases; add NAME.in and NAME.{extension}", folder.display()));
+        let lack = format!("{} has no cases; add NAME.in and NAME.{extension}", folder.display());
+        return Err([vec![lack], unpaired].concat().join("\n"));
     }
-    Ok(pairs)
+    Ok((pairs, unpaired))
 }
 
 /// A folder's entries in order, less hidden ones such as the `._NAME.in` that macOS leaves.

@@ -1,8 +1,8 @@
 //! Text as editors and shells save it.
 
-/// Decodes UTF-8 or UTF-16, drops a byte-order mark and a final Ctrl-Z, and makes every line end
-/// `\n` and every no-break space a plain one.
-pub fn tidy(bytes: &[u8]) -> String {
+/// Decodes UTF-8 or UTF-16, drops a byte-order mark and any final Ctrl-Z, and makes every line end
+/// `\n`.
+pub fn decode(bytes: &[u8]) -> String {
     let units = bytes.chunks_exact(2).map(|pair| [pair[0], pair[1]]);
     let text = match bytes {
         [0xFF, 0xFE, ..] => {
@@ -14,8 +14,14 @@ pub fn tidy(bytes: &[u8]) -> String {
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
     let text = text.trim_start_matches('\u{FEFF}');
-    let text = text.trim_end().strip_suffix('\x1A').unwrap_or(text);
-    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{A0}', " ")
+    let text =
+        text.trim_end().strip_suffix('\x1A').map_or(text, |rest| rest.trim_end_matches('\x1A'));
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The same, and with a plain space for each no-break or otherwise unusual one.
+pub fn tidy(bytes: &[u8]) -> String {
+    decode(bytes).replace(|c: char| !c.is_ascii() && c.is_whitespace(), " ")
 }
 
 /// The numbers in a text, or `None` if it holds anything else.

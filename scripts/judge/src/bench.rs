@@ -1,32 +1,41 @@
 //! `bench.sh`: times whole processes against the floor, interleaved in one run.
 
-use crate::problems::Race;
+use crate::language::{Language, Purpose, Tool};
+use crate::program::{Program, Source};
 use crate::support::random::Random;
 use crate::{
-    language::Language,
-    program::{solution, submission, Program},
+    options::Options,
+    problems::{Problem, Race},
+    terminal, verdict, Result,
 };
-use crate::{options::Options, problems::Problem, terminal, verdict, Result};
 use std::time::Duration;
 
 /// A program that takes longer than this runs in one round of every `SLOW_EVERY`.
 const SLOW: Duration = Duration::from_millis(100);
 const SLOW_EVERY: usize = 50;
 
-struct Entrant {
+struct Entrant<'a> {
     name: &'static str,
-    program: Program,
+    program: Program<'a>,
     times: Vec<Duration>,
     peak_kb: u64,
 }
 
-impl Entrant {
-    fn new(name: &'static str, problem: &Problem, options: &Options) -> Result<Entrant> {
-        let mut words = name.split(' ');
-        let source = options.root.join(words.next().unwrap_or(name));
+/// The first word of an entrant's name is its file.
+fn source(name: &str, problem: &'static Problem, options: &Options) -> Result<Source> {
+    Source::read(&options.root.join(name.split(' ').next().unwrap_or(name)), problem, options)
+}
+
+impl<'a> Entrant<'a> {
+    /// A second word is either `-O0` or an argument for the program.
+    fn new(name: &'static str, source: &'a Source) -> Result<Entrant<'a>> {
+        let (purpose, argument) = match name.split(' ').nth(1) {
+            Some("-O0") => (Purpose::Unoptimised, None),
+            argument => (Purpose::Verdict, argument),
+        };
         let mut program =
-            Program::build(&source, problem, options)?.ok_or(format!("{name} must compile"))?;
-        program.command.extend(words.map(Into::into));
+            source.build(purpose)?.map_err(|why| format!("{name} must compile:\n{why}"))?;
+        program.command.extend(argument.map(Into::into));
         program.limits.time = Duration::from_secs(120);
         Ok(Entrant { name, program, times: Vec::new(), peak_kb: 0 })
     }
@@ -41,8 +50,9 @@ impl Entrant {
 pub fn run(options: &Options) -> Result<bool> {
     let mut versions = Vec::new();
     for problem in options.problems() {
-        for source in [solution(problem, options), submission(problem, options)] {
-            let version = Language::of(&source)?.tool(problem.site)?.1;
+        for source in [options.solution(problem), options.submission(problem)] {
+            let tool = Tool::find(Language::of(&source)?, problem.site)?;
+            let version = tool.version.lines().next().unwrap_or_default().to_string();
             if !versions.contains(&version) {
                 say!("{version}");
                 versions.push(version);
@@ -52,10 +62,12 @@ pub fn run(options: &Options) -> Result<bool> {
     for problem in options.problems() {
         terminal::progress("making the inputs");
         for Race { title, input, entrants } in (problem.races)() {
-            let entrants = entrants.iter().map(|name| Entrant::new(name, problem, options));
+            let sources = entrants.iter().map(|name| source(name, problem, options));
+            let sources = sources.collect::<Result<Vec<_>>>()?;
+            let entrants =
+                entrants.iter().zip(&sources).map(|(name, source)| Entrant::new(name, source));
             let mut entrants = entrants.collect::<Result<Vec<_>>>()?;
             let failure = race(&mut entrants, &input, options.rounds.unwrap_or(101))?;
-            terminal::progress("");
             say!("\n{}: {title}", problem.member);
             if let Some(failure) = failure {
                 say!("Failed: {failure}");

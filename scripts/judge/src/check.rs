@@ -1,23 +1,25 @@
-//! `run.sh`: judges programs on cases, or answers one input.
+//! `run.sh`: judges programs on cases.
 
-use crate::language::Language;
-use crate::program::{solution, submission, Program};
-use crate::support::pairs::{self, cannot};
-use crate::support::text::tidy;
-use crate::verdict::{self, Verdict};
-use crate::{clipboard, options::Options, problems::Problem, terminal, Result};
+use crate::language::{Language, Purpose, Tool};
+use crate::program::{Program, Source};
+use crate::support::{pairs::Pair, text::tidy};
+use crate::system::{is_terminal, Stream};
+use crate::verdict::{self, Judged, Verdict};
+use crate::{
+    answer, cases, clipboard, diagnosis, options::Options, problems::Problem, report, Result,
+};
+use crate::{suggest::quoted, terminal};
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
-/// One byte more than any solution accepts, so that an endless stream is refused.
-const LONGEST_INPUT: u64 = (64 << 20) + 1;
+const FAILURES_IN_DETAIL: usize = 3;
+const TIME_OUTS_BEFORE_SKIPPING: usize = 3;
+const LONGEST_INPUT_SHOWN: usize = 16;
 
 pub fn run(options: &Options) -> Result<bool> {
     let only_copy = options.copy && options.source.is_none() && options.cases.is_none();
     let accepted = match (options.problem, &options.input) {
-        (Some(problem), Some(input)) => answer(problem, input, options)?,
+        (Some(problem), Some(input)) => answer::run(problem, input, options)?,
         _ => only_copy || judge_all(options)?,
     };
     match options.problem.filter(|_| options.copy) {
@@ -28,90 +30,168 @@ pub fn run(options: &Options) -> Result<bool> {
     Ok(accepted)
 }
 
+/// What the run has come to so far.
+#[derive(Default)]
+struct Summary {
+    tally: BTreeMap<&'static str, usize>,
+    failures: usize,
+    was_investigated: bool,
+    /// What goes above the last line, and the command that goes below it.
+    remarks: String,
+    next: Option<String>,
+}
+
 fn judge_all(options: &Options) -> Result<bool> {
-    let (mut tally, mut skipped) = (BTreeMap::<&str, usize>::new(), String::new());
+    let mut summary = Summary::default();
     for problem in options.problems() {
-        let ours = solution(problem, options);
-        let mut sources = vec![ours.clone(), submission(problem, options)];
-        sources.dedup();
-        for source in options.source.clone().map_or(sources, |source| vec![source]) {
-            let stored = options.root.join("testdata").join(problem.member);
-            let cases = match &options.cases {
-                Some(folder) => pairs::in_folder(folder)?,
-                None if options.source.is_none() && source == ours => pairs::in_tree(&stored)?,
-                None => pairs::in_folder(&stored)?,
-            };
-            let name = source.strip_prefix(&options.root).unwrap_or(&source).display();
-            let is_optional = options.source.is_none() && source != ours;
-            if let Some(Err(why)) = is_optional.then(|| Language::of(&source)?.tool(problem.site)) {
-                skipped = format!("SKIPPED {name}: {why}\n");
-                continue;
-            }
-            let program = match Program::build(&source, problem, options)? {
-                Some(program) => program,
-                None => {
-                    *tally.entry("CE").or_default() += 1;
-                    continue;
-                }
-            };
-            say!("== {name} ==");
-            for case in &cases {
-                let judged = verdict::judge(&program, case)?;
-                judged.print(case, 16);
-                *tally.entry(judged.verdict.code()).or_default() += 1;
-            }
+        let mut ours = vec![options.solution(problem), options.submission(problem)];
+        ours.dedup();
+        for path in options.source.clone().map_or(ours, |source| vec![source]) {
+            summary.judge_file(&path, problem, options)?;
         }
     }
-    let accepted = tally.keys().all(|&code| code == Verdict::Accepted.code());
-    let counts = Vec::from_iter(tally.iter().map(|(code, count)| format!("{count} {code}")));
+    let accepted = summary.tally.keys().all(|&code| code == Verdict::Accepted.code());
+    let counts =
+        Vec::from_iter(summary.tally.iter().map(|(code, count)| format!("{count} {code}")));
     let outcome = terminal::paint(if accepted { "Passed" } else { "Failed" }, accepted);
-    say!("{skipped}{outcome}: {}", counts.join(", "));
+    say!("{}{outcome}: {}", summary.remarks, counts.join(", "));
+    summary.next.iter().for_each(|next| say!("{next}"));
     Ok(accepted)
 }
 
-fn answer(problem: &Problem, path: &Path, options: &Options) -> Result<bool> {
-    let input = read_input(path).map_err(|error| cannot("read", path, error))?;
-    let ours = solution(problem, options);
-    if options.explain {
-        // Our solution goes first, to refuse bad input and to answer what is too large to show.
-        match output_of(&ours, &input, problem, options)? {
-            Some(output) => (problem.explain)(&tidy(&input), &tidy(&output))?,
-            None => return Ok(false),
+impl Summary {
+    fn judge_file(
+        &mut self,
+        path: &Path,
+        problem: &'static Problem,
+        options: &Options,
+    ) -> Result<()> {
+        let is_solution = options.source.is_none() && path == options.solution(problem);
+        let is_optional = options.source.is_none() && !is_solution;
+        let language = Language::of(path)?;
+        if let Some(Err(why)) = is_optional.then(|| Tool::find(language, problem.site)) {
+            self.remarks += &format!("SKIPPED {}: {why}\n", options.name_of(path));
+            return Ok(());
         }
-        match &options.source {
-            Some(source) => say!("\n{} prints:", source.display()),
-            None => return Ok(true),
+        let source = Source::read(path, problem, options)?;
+        let cases = match &options.cases {
+            Some(folder) => cases::own(folder)?,
+            None => cases::stored(problem, is_solution, options)?,
+        };
+        match source.build(Purpose::Verdict)? {
+            Ok(program) => self.judge_cases(&program, &cases, options)?,
+            Err(message) => {
+                let message = report::compile_error(&source, &message);
+                say!("{}  {}", terminal::paint("CE", false), message.trim_end());
+                *self.tally.entry("CE").or_default() += 1;
+                self.next.get_or_insert(format!(
+                    "Mend the first error, then: {}",
+                    options.rerun(problem)
+                ));
+            }
         }
+        self.remarks += &report::advice(&source, options);
+        Ok(())
     }
-    let output = output_of(options.source.as_ref().unwrap_or(&ours), &input, problem, options)?;
-    Ok(output.map(|output| terminal::print(&output)).is_some())
+
+    fn judge_cases(&mut self, program: &Program, cases: &[Pair], options: &Options) -> Result<()> {
+        report::heading(program.source);
+        let folds = is_terminal(Stream::Output);
+        let (mut passed, mut most, mut time_outs) = (0, None::<Judged>, 0);
+        let mut rest = cases;
+        while let (Some((case, others)), true) =
+            (rest.split_first(), time_outs < TIME_OUTS_BEFORE_SKIPPING)
+        {
+            rest = others;
+            if folds {
+                terminal::progress(&format!(
+                    "case {} of {}, {passed} passed",
+                    cases.len() - rest.len(),
+                    cases.len()
+                ));
+            }
+            let judged = verdict::judge(program, case)?;
+            *self.tally.entry(judged.verdict.code()).or_default() += 1;
+            time_outs += usize::from(judged.verdict == Verdict::TimeLimit);
+            if judged.verdict != Verdict::Accepted {
+                report::line(&judged, &case.name);
+                self.explain_failure(program, case, &judged, options)?;
+            } else if folds {
+                passed += 1;
+                most = most.into_iter().chain([judged]).max_by_key(|judged| judged.run.time());
+            } else {
+                report::line(&judged, &case.name);
+            }
+        }
+        if let Some(slowest) = most {
+            report::line(&slowest, &format!("the slowest of {passed} that passed"));
+        }
+        if !rest.is_empty() {
+            for case in rest.iter().filter(|_| !folds) {
+                say!("{:24}  {}", "SKIP", terminal::visible(&case.name));
+            }
+            self.remarks +=
+                &format!("After three TLEs, the remaining {} cases were skipped.\n", rest.len());
+        }
+        Ok(())
+    }
+
+    fn explain_failure(
+        &mut self,
+        program: &Program,
+        case: &Pair,
+        judged: &Judged,
+        options: &Options,
+    ) -> Result<()> {
+        let problem = program.source.problem;
+        let note = cases::note(case, problem, options);
+        let is_users = note.is_none() && !case.name.contains('/');
+        let flaw = if is_users { cases::flaw(case, problem) } else { None };
+        self.failures += 1;
+        let is_in_detail = self.failures <= FAILURES_IN_DETAIL;
+        if is_in_detail {
+            report::print(&Vec::from_iter(note.map(|note| ("case", note))));
+            report::details(program, case, judged, LONGEST_INPUT_SHOWN);
+        }
+        // The sanitizers get the first WA or RE that counts, and the warnings go with them.
+        let is_wrong = matches!(judged.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        if !self.was_investigated && (self.failures == 1 || is_wrong && flaw.is_none()) {
+            self.was_investigated = is_wrong && flaw.is_none();
+            report::print(&diagnosis::investigate(program, &case.input, judged.verdict)?);
+        }
+        report::print(&Vec::from_iter(flaw.map(|flaw| ("note", flaw))));
+        let others_passed = self.tally.contains_key(Verdict::Accepted.code());
+        self.next.get_or_insert_with(|| {
+            next_step(program, case, judged.verdict, others_passed, options)
+        });
+        Ok(())
+    }
 }
 
-fn read_input(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut input = Vec::new();
-    source.take(LONGEST_INPUT).read_to_end(&mut input)?;
-    Ok(input)
-}
-
-/// What a program prints for one input. If it fails, says why and gives `None`.
-fn output_of(
-    source: &Path,
-    input: &[u8],
-    problem: &Problem,
+/// The command that best leads from a failure to its cause.
+fn next_step(
+    program: &Program,
+    case: &Pair,
+    verdict: Verdict,
+    others_passed: bool,
     options: &Options,
-) -> Result<Option<Vec<u8>>> {
-    let program = match Program::build(source, problem, options)? {
-        Some(program) => program,
-        None => return Ok(None),
-    };
-    let run = program.run(input)?;
-    terminal::note(&terminal::visible(&run.stderr));
-    match verdict::fault(&program, &run, 0) {
-        None => return Ok(Some(run.stdout)),
-        Some(_) if program.takes_any_input && run.exit.is(1) => {} // It said why.
-        Some((verdict, reason)) => terminal::note(&format!("{}: {reason}\n", verdict.code())),
+) -> String {
+    let (problem, path) = (program.source.problem, case.path.clone().unwrap_or_default());
+    let is_small = verdict::lines(&case.expected).len() <= 1
+        && report::fits_the_screen(&tidy(&case.input), LONGEST_INPUT_SHOWN);
+    let run = |more: &str| options.command("run.sh", problem, more);
+    if verdict == Verdict::TimeLimit && others_passed && options.cases.is_none() {
+        let longer = 10.0 * program.limits.time.as_secs_f64();
+        format!("See how long it needs: {}", run(&format!("--time-limit {}", longer.min(86_400.0))))
+    } else if problem.shrink.is_some() && !is_small {
+        let folder = quoted(path.parent().unwrap_or(&path));
+        format!(
+            "Shrink it: {}",
+            options.command("stress.sh", problem, &format!("--cases {folder}"))
+        )
+    } else if verdict == Verdict::WrongAnswer {
+        format!("See why: {}", run(&format!("{} --explain", quoted(&path))))
+    } else {
+        format!("See how far it gets: {}", run(&quoted(&path)))
     }
-    Ok(None)
 }

@@ -1,8 +1,8 @@
 //! `--copy`: puts the file to submit on the clipboard.
 
-use crate::support::{pairs::read, text::tidy};
-use crate::{language::Language, program::submission};
-use crate::{options::Options, problems::Problem, terminal, Result};
+use crate::{
+    options::Options, problems::Problem, submission::Submission, system, terminal, Result,
+};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -15,25 +15,29 @@ const TOOLS: [&[&str]; 5] = [
 ];
 
 pub fn copy(problem: &Problem, options: &Options) -> Result<()> {
-    let source = options.source.clone().unwrap_or_else(|| submission(problem, options));
-    let (language, judge) = (Language::of(&source)?, problem.site.name());
-    if !problem.site.offers(language) {
-        return Err(format!(
-            "{judge} offers no Rust; drop --source to copy {}",
-            problem.submission
-        ));
+    let source = options.source.clone().unwrap_or_else(|| options.submission(problem));
+    let (submission, site) = (Submission::read(&source, problem.site)?, problem.site.rules().name);
+    let Submission { language, text, was_cp949, .. } = &submission;
+    if !problem.site.offers(*language) {
+        let (language, ours) = (language.name(), problem.submission);
+        return Err(format!("{site} offers no {language}; drop --source to copy {ours}"));
     }
-    let language = language.menu(problem.site);
-    let text = tidy(&read(&source)?);
-    let name = source.strip_prefix(&options.root).unwrap_or(&source).display();
-    let outcome = match TOOLS.iter().find(|tool| hand_to(tool, &text).is_some()) {
+    let mut name = options.name_of(&source);
+    if submission.was_mended() {
+        name = format!("the mended text of {name}");
+    }
+    let outcome = match TOOLS.iter().find(|tool| hand_to(tool, text).is_some()) {
         Some(tool) => format!("Copied {name} with {}.", tool[0]),
         None => {
             terminal::print(text.as_bytes());
             format!("No clipboard tool worked, so {name} is printed instead.")
         }
     };
-    terminal::note(&format!("{outcome} On {judge}, pick {language}.\n"));
+    terminal::note(&format!("{outcome} On {site}, pick {}.\n", language.menu(problem.site)));
+    if *was_cp949 {
+        terminal::note("Its Korean text was converted from CP949 to UTF-8.\n");
+    }
+    terminal::note(&submission.what_remains());
     Ok(())
 }
 
@@ -47,6 +51,7 @@ fn hand_to(tool: &[&str], text: &str) -> Option<()> {
     // X11 and Wayland tools stay behind to serve the text, so they must not hold our output open.
     let mut command = Command::new(tool[0]);
     command.args(&tool[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    command.env("LC_ALL", system::UTF8_LOCALE); // Or pbcopy garbles Korean.
     let mut child = command.spawn().ok()?;
     let written = child.stdin.take()?.write_all(&bytes);
     (child.wait().ok()?.success() && written.is_ok()).then_some(())

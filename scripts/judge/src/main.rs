@@ -5,6 +5,7 @@ macro_rules! say {
     ($($argument:tt)*) => { crate::terminal::print(format!("{}\n", format_args!($($argument)*)).as_bytes()) };
 }
 
+mod answer;
 mod bench;
 #[allow(dead_code)]
 #[path = "../../../boj-12886/examples/bfs_12886.rs"]
@@ -12,19 +13,24 @@ mod bfs_12886;
 #[allow(dead_code)]
 #[path = "../../../boj-14226/examples/bfs_14226.rs"]
 mod bfs_14226;
+mod cases;
 #[path = "../../../swea-2382/cases/mod.rs"]
 mod cases_2382;
 mod check;
 mod clipboard;
+mod diagnosis;
 mod language;
 mod options;
 mod path;
 mod problems;
 mod program;
+mod report;
 mod scratch;
 mod shrink;
 mod site;
 mod stress;
+mod submission;
+mod suggest;
 mod supervisor;
 #[path = "../../../testdata/support/mod.rs"]
 mod support;

@@ -1,41 +1,45 @@
 //! The command line.
 
+use crate::{language::Language, support::text};
 use crate::{
     problems::{self, Problem},
     Result,
 };
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const RUN_HELP: &str = "\
-Usage: scripts/run.sh [PROBLEM [FILE|-]] [OPTIONS]
+Usage: scripts/run.sh [PROBLEM [SOURCE] [FILE|-]] [OPTIONS]
 
 Judges every submission file on its cases, or only those of PROBLEM:
-{problems}, with or without its boj- or swea-. With FILE, or - for stdin, prints the
-answer for that one input.
+{problems}, with or without its boj- or swea-. With SOURCE, your own
+.rs, .cpp, .c, .java or .py, judges that instead. With FILE, the name of a stored
+case, or - for stdin, prints the answer for that one input.
 
-  --source FILE         judge your own .rs, .cpp, .c, .java or .py instead
+  --source SOURCE       the same as SOURCE alone
   --cases DIR           use NAME.in + NAME.out, or SWEA's input.txt + output.txt
-  --time-limit SECONDS  replace the problem's time limit
+  --time-limit SECONDS  use exactly this limit, whatever the language
   --explain             with FILE, show how the textbook method gets the answer
-  --copy                put the file to submit on the clipboard; beside FILE,
-                        --source or --cases, only if that run passes
+  --copy                put the text to submit on the clipboard; beside SOURCE,
+                        FILE or --cases, only if that run passes
 
 Exits 0 if all is accepted, 1 on any other verdict, and 2 on wrong usage or a
 missing compiler. It is not a sandbox: run only code that you trust.";
 
 const STRESS_HELP: &str = "\
-Usage: scripts/stress.sh PROBLEM [OPTIONS]
+Usage: scripts/stress.sh PROBLEM [SOURCE] [OPTIONS]
 
-Compares a solution with the textbook method on judge-legal inputs, and saves the
-first that it gets wrong. PROBLEM is {problems}.
+Compares a solution with the textbook method on judge-legal inputs, then runs the
+stored cases, and saves the first input that it gets wrong. PROBLEM is
+{problems}. SOURCE is your own .rs, .cpp, .c, .java or .py (default: ours).
 
-  --source FILE         your own .rs, .cpp, .c, .java or .py (default: ours)
+  --source SOURCE       the same as SOURCE alone
+  --cases DIR           start with these cases, and shrink the first that fails
   --seed N              which random inputs to try (default: 1)
-  --rounds N            how many times to run it (default: {rounds})
+  --rounds N            how many of them (default: {rounds})
   --save DIR            where to save (default: target/counterexamples/PROBLEM)
-  --time-limit SECONDS  replace the problem's time limit
+  --time-limit SECONDS  use exactly this limit, whatever the language
 
 Exits 0 if they always agree, 1 if not, and 2 on wrong usage or a missing compiler.";
 
@@ -70,7 +74,10 @@ pub struct Options {
     pub mode: Mode,
     /// The checkout, as an absolute path.
     pub root: PathBuf,
-    /// The scripts' folder as the caller typed it, for the commands that we suggest.
+    /// Where builds are kept, as an absolute path.
+    pub builds: PathBuf,
+    /// For the commands that we suggest: what must go before a script, and its folder as typed.
+    pub shell: String,
     pub scripts: PathBuf,
     pub problem: Option<&'static Problem>,
     pub input: Option<PathBuf>,
@@ -86,12 +93,17 @@ pub struct Options {
 }
 
 impl Options {
-    /// `arguments` are the mode, the two folders, and then whatever the user typed.
+    /// `arguments` are the mode, the four that follow it in `Options`, and then whatever the user typed.
     pub fn parse(arguments: &[OsString]) -> Result<Options> {
-        let (mode, root, scripts, typed) = match arguments {
-            [mode, root, scripts, typed @ ..] => {
-                (mode.to_str(), root.into(), scripts.into(), typed)
-            }
+        let (mode, root, builds, shell, scripts, typed) = match arguments {
+            [mode, root, builds, shell, scripts, typed @ ..] => (
+                mode.to_str(),
+                root.into(),
+                builds.into(),
+                shell.to_string_lossy().into(),
+                scripts.into(),
+                typed,
+            ),
             _ => return Err("start the judge through scripts/run.sh".into()),
         };
         let mode = match mode {
@@ -99,7 +111,7 @@ impl Options {
             Some("bench") => Mode::Bench,
             _ => Mode::Run,
         };
-        let mut options = Options { mode, root, scripts, ..Options::default() };
+        let mut options = Options { mode, root, builds, shell, scripts, ..Options::default() };
         options.help = typed.iter().any(|word| word == "--help" || word == "-h");
         if !options.help {
             let help = mode.help();
@@ -112,7 +124,7 @@ impl Options {
 
     fn read(&mut self, typed: &[OsString]) -> Result<()> {
         use Mode::*;
-        let mut words = typed.iter();
+        let (mut words, mut files) = (typed.iter(), Vec::new());
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
             let (name, attached) = match text.split_once('=') {
@@ -127,7 +139,7 @@ impl Options {
             };
             match (name, self.mode) {
                 ("--source", Run | Stress) => self.source = Some(value()?.into()),
-                ("--cases", Run) => self.cases = Some(value()?.into()),
+                ("--cases", Run | Stress) => self.cases = Some(value()?.into()),
                 ("--save", Stress) => self.save = Some(value()?.into()),
                 ("--time-limit", Run | Stress) => {
                     let seconds = number(name, value()?, 0.001, 86_400.0)?;
@@ -146,8 +158,16 @@ impl Options {
                     let unknown = format!("unknown problem {name:?}; choose {}", numbers());
                     self.problem = Some(Problem::named(name).ok_or(unknown)?);
                 }
-                (_, Run) if self.input.is_none() => self.input = Some(word.into()),
-                _ => return Err(format!("unexpected argument {name:?}")),
+                _ => files.push(PathBuf::from(word)),
+            }
+        }
+        for file in files {
+            match self.mode {
+                Run | Stress if self.source.is_none() && is_source(&file) => {
+                    self.source = Some(file)
+                }
+                Run if self.input.is_none() => self.input = Some(file),
+                _ => return Err(format!("unexpected argument {file:?}")),
             }
         }
         Ok(())
@@ -166,10 +186,29 @@ impl Options {
         }
     }
 
+    /// Our Rust solution.
+    pub fn solution(&self, problem: &Problem) -> PathBuf {
+        self.root.join(problem.member).join("src/main.rs")
+    }
+
+    /// The file of ours that the problem's site accepts.
+    pub fn submission(&self, problem: &Problem) -> PathBuf {
+        self.root.join(problem.member).join(problem.submission)
+    }
+
     /// The problem that was named, or else all of them.
     pub fn problems(&self) -> Vec<&'static Problem> {
         self.problem.map_or(problems::ALL.to_vec(), |problem| vec![problem])
     }
+}
+
+/// A file of nothing but numbers is an input, whatever it is called.
+fn is_source(file: &Path) -> bool {
+    let is_input = || {
+        let bytes = if file.is_file() { std::fs::read(file).ok()? } else { return None };
+        text::numbers(&text::tidy(&bytes)).filter(|numbers| !numbers.is_empty())
+    };
+    Language::of(file).is_ok() && is_input().is_none()
 }
 
 fn numbers() -> String {

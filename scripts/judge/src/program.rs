@@ -1,109 +1,137 @@
-//! Builds a source file as its judge would, and runs it.
+//! Builds a submission as its site would, and runs it.
 
-use crate::language::Language;
+use crate::language::{Language, Purpose, Recipe, Tool};
 use crate::supervisor::{self, Limits, Run};
-use crate::support::pairs::read;
 use crate::support::text::tidy;
-use crate::{options::Options, problems::Problem, scratch::Scratch, terminal, Result};
+use crate::{
+    options::Options, problems::Problem, scratch::Scratch, site, submission::Submission, Result,
+};
 use std::collections::hash_map::DefaultHasher;
 use std::ffi::OsString;
+use std::fs;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory_mb: 4096, stack_mb: 8 };
+/// Where a build keeps what the compiler said.
+const MESSAGES: &str = "messages.txt";
 
-pub struct Program {
-    pub command: Vec<OsString>,
+/// A source file, and all that it takes to build it.
+pub struct Source {
+    pub problem: &'static Problem,
+    /// As the user would call it.
+    pub name: String,
+    pub submission: Submission,
+    pub tool: Tool,
     pub limits: Limits,
     /// Our Rust solutions take input as it was saved. Others get it as clean as a judge's.
     pub takes_any_input: bool,
-    /// Advice to show beside a TLE.
-    pub if_slow: Option<&'static str>,
-    place: PathBuf,
+    builds: PathBuf,
 }
 
-impl Program {
-    /// Builds `source`, or reuses an earlier build. On a compile error, prints it and gives `None`.
-    pub fn build(source: &Path, problem: &Problem, options: &Options) -> Result<Option<Program>> {
-        let language = Language::of(source)?;
-        let (text, (tool, version)) = (tidy(&read(source)?), language.tool(problem.site)?);
-        let place = options.root.join("target/judge");
-        let classes = {
-            let own = problem.site.class();
-            [own, if own == "Main" { "Solution" } else { "Main" }]
-        };
-        let compile =
-            |class| compile(&text, (&tool, &version), language.recipe(problem.site, class), &place);
-        let built = match compile(classes[0])? {
-            // javac asks for the file that a public class belongs in.
-            Err(message) if message.contains(&format!("{}.java", classes[1])) => {
-                compile(classes[1])?
-            }
-            built => built,
-        };
-        let limits = crate::site::limits(problem);
-        let limits = Limits { time: options.time_limit.unwrap_or(limits.time), ..limits };
-        let command = built.and_then(|folder| language.command(&tool, folder, classes, limits));
-        match command {
-            Ok(command) => {
-                let takes_any_input = source == solution(problem, options);
-                let if_slow = language.if_slow();
-                Ok(Some(Program { command, limits, takes_any_input, if_slow, place }))
-            }
-            Err(message) => {
-                let message = Vec::from_iter(message.lines().take(60)).join("\n");
-                let report = format!("{}\n{}", source.display(), terminal::visible(&message));
-                match options.input {
-                    Some(_) => terminal::note(&format!("CE: {report}\n")), // Stdout is the answer's.
-                    None => say!("{}  {report}", terminal::paint("CE", false)),
-                }
-                Ok(None)
-            }
+#[derive(Clone)]
+pub struct Program<'a> {
+    pub source: &'a Source,
+    pub command: Vec<OsString>,
+    pub limits: Limits,
+    folder: PathBuf,
+    /// The name that the source has in `folder`.
+    pub file: String,
+}
+
+/// What was built, or the compiler's message.
+pub type Built<T> = std::result::Result<T, String>;
+
+impl Source {
+    pub fn read(path: &Path, problem: &'static Problem, options: &Options) -> Result<Source> {
+        let submission = Submission::read(path, problem.site)?;
+        let tool = Tool::find(Language::of(path)?, problem.site)?;
+        let limits = site::limits(problem, tool.language, tool.is_pypy());
+        Ok(Source {
+            problem,
+            name: options.name_of(path),
+            submission,
+            tool,
+            limits: Limits { time: options.time_limit.unwrap_or(limits.time), ..limits },
+            takes_any_input: path == options.solution(problem),
+            builds: options.builds.clone(),
+        })
+    }
+
+    /// Builds it, or reuses an earlier build.
+    pub fn build(&self, purpose: Purpose) -> Result<Built<Program<'_>>> {
+        let recipe = self.tool.recipe(purpose, self.limits);
+        let mut hasher = DefaultHasher::new();
+        (&self.submission.text, &self.tool.path, &self.tool.version, &recipe).hash(&mut hasher);
+        let folder = self.builds.join(format!("build-{:016x}", hasher.finish()));
+        let failure = if folder.is_dir() { None } else { self.compile(&recipe, &folder)? };
+        let command = self.tool.command(&folder, purpose, self.limits);
+        let program =
+            Program { source: self, command, limits: self.limits, folder, file: recipe.file };
+        Ok(match failure {
+            Some(message) => Err(program.in_users_terms(&message)),
+            None => Ok(program),
+        })
+    }
+
+    /// Gives what went wrong, if anything did.
+    fn compile(&self, recipe: &Recipe, folder: &Path) -> Result<Option<String>> {
+        let scratch = Scratch::new(&self.builds)?;
+        scratch.write(&recipe.file, self.submission.text.as_bytes())?;
+        for (name, text) in &recipe.helpers {
+            scratch.write(name, text.as_bytes())?;
         }
-    }
-
-    pub fn run(&self, input: &[u8]) -> Result<Run> {
-        let tidied = (!self.takes_any_input).then(|| tidy(input));
-        let input = tidied.as_ref().map_or(input, String::as_bytes);
-        supervisor::run(&self.command, input, self.limits, &Scratch::new(&self.place)?)
-    }
-}
-
-/// Our Rust solution.
-pub fn solution(problem: &Problem, options: &Options) -> PathBuf {
-    options.root.join(problem.member).join("src/main.rs")
-}
-
-/// The file of ours that the problem's judge accepts.
-pub fn submission(problem: &Problem, options: &Options) -> PathBuf {
-    options.root.join(problem.member).join(problem.submission)
-}
-
-/// The folder of a finished build, or the compiler's message.
-type Built = std::result::Result<PathBuf, String>;
-
-fn compile(
-    text: &str,
-    tool: (&str, &str),
-    recipe: (String, String),
-    place: &Path,
-) -> Result<Built> {
-    let mut hasher = DefaultHasher::new();
-    (text, tool, &recipe).hash(&mut hasher);
-    let folder = place.join(format!("build-{:016x}", hasher.finish()));
-    if !folder.is_dir() {
-        let scratch = Scratch::new(place)?;
-        scratch.write(&recipe.0, text.as_bytes())?;
-        let words = [tool.0].into_iter().chain(recipe.1.split_whitespace());
+        let words = [&self.tool.path[..]].into_iter().chain(recipe.arguments.split_whitespace());
         let command = Vec::from_iter(words.map(OsString::from));
         let run = supervisor::run(&command, b"", BUILD_LIMITS, &scratch)?;
         if !run.exit.is(0) {
-            let silent = format!("it stopped without a message ({})", run.exit.describe());
-            return Ok(Err(if run.stderr.is_empty() { silent } else { run.stderr }));
+            return Ok(Some(compile_failure(run)));
         }
-        scratch.publish(&folder)?;
+        scratch.write(MESSAGES, run.stderr.as_bytes())?;
+        scratch.publish(folder).map(|()| None)
     }
-    Ok(Ok(folder))
+}
+
+fn compile_failure(run: Run) -> String {
+    let Limits { time, memory_mb, .. } = BUILD_LIMITS;
+    let message = tidy(&run.stdout) + &run.stderr;
+    if run.time() > time || run.only_waited {
+        format!("the compile timed out: it took more than {time:?}")
+    } else if run.usage.memory_kb > memory_mb << 10 {
+        format!("the compiler needed more than {memory_mb} MB")
+    } else if message.is_empty() {
+        format!("the compiler stopped without a message ({})", run.exit.describe())
+    } else {
+        message
+    }
+}
+
+impl Program<'_> {
+    pub fn run(&self, input: &[u8]) -> Result<Run> {
+        let tidied = (!self.source.takes_any_input).then(|| tidy(input));
+        let input = tidied.as_ref().map_or(input, String::as_bytes);
+        supervisor::run(&self.command, input, self.limits, &Scratch::new(&self.source.builds)?)
+    }
+
+    pub fn compiler_messages(&self) -> String {
+        fs::read_to_string(self.folder.join(MESSAGES)).unwrap_or_default()
+    }
+
+    /// A message or a trace, with the user's file in place of our copy of it.
+    pub fn in_users_terms(&self, text: &str) -> String {
+        let file = &self.file;
+        let text = text.replace(&*self.folder.join(file).to_string_lossy(), file);
+        text.replace(&format!("./{file}"), file).replace(file, &self.source.name)
+    }
+}
+
+#[test]
+fn a_compile_that_times_out_says_so() {
+    use crate::system::{Exit, Usage};
+    let cpu = BUILD_LIMITS.time + Duration::from_millis(20);
+    let (usage, stderr) = (Usage { cpu, memory_kb: 0 }, "a warning".into());
+    let run = Run { exit: Exit(9), wall: cpu, usage, only_waited: false, stdout: vec![], stderr };
+    assert_eq!(compile_failure(run), "the compile timed out: it took more than 120s");
 }

@@ -1,88 +1,177 @@
 //! `stress.sh`: looks for a judge-legal input on which a program and the textbook method differ.
 
-use crate::program::{solution, Program};
+use crate::problems::Tried;
+use crate::program::{Program, Source};
 use crate::support::pairs::{cannot, Pair};
 use crate::support::{random::Random, text::tidy};
-use crate::terminal::{self, quoted};
 use crate::verdict::{judge, Judged, Verdict};
-use crate::{
-    options::Options,
-    problems::{Problem, Tried},
-    Result,
-};
+use crate::{cases, diagnosis, language::Purpose, options::Options, report, Result};
+use crate::{suggest::quoted, terminal};
 use std::fs::{self, OpenOptions};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+struct Counterexample {
+    case: Pair,
+    judged: Judged,
+    /// Where it came from, in words.
+    origin: String,
+}
 
 pub fn run(options: &Options) -> Result<bool> {
-    let (problem, seed) = (options.problems()[0], options.seed.unwrap_or(1));
-    let source = options.source.clone().unwrap_or_else(|| solution(problem, options));
-    let program = match Program::build(&source, problem, options)? {
-        Some(program) => program,
-        None => return Ok(false),
-    };
-    let (rounds, inputs) =
-        (options.rounds.unwrap_or(problem.rounds), (problem.inputs)(Random(seed)));
-    let rounds = rounds.min(inputs.size_hint().1.unwrap_or(rounds));
-    let mut answers = 0;
-    for (round, input) in (1..=rounds).zip(inputs) {
-        let mut case = solved(problem, &input)?;
-        terminal::progress(&format!("round {round} of {rounds}"));
-        let mut judged = judge(&program, &case)?;
-        if judged.verdict != Verdict::Accepted {
-            (case, judged) = shrunk(problem, &program, case, judged)?;
-            terminal::progress("");
-            case.name = format!("seed-{seed}-round-{round}");
-            say!("Found a counterexample in round {round}, with seed {seed}.");
-            judged.print(&case, 60);
-            return save(&case, problem, options).map(|()| false);
+    let problem = options.problems()[0];
+    let path = options.source.clone().unwrap_or_else(|| options.solution(problem));
+    let source = Source::read(&path, problem, options)?;
+    let own = options.cases.as_deref().map_or(Ok(Vec::new()), cases::own)?;
+    let program = match source.build(Purpose::Verdict)? {
+        Ok(program) => program,
+        Err(message) => {
+            let message =
+                report::compile_error(&source, &message) + &report::advice(&source, options);
+            say!("{}  {}", terminal::paint("CE", false), message.trim_end());
+            return Ok(false);
         }
-        answers += case.expected.lines().count();
+    };
+    report::heading(&source);
+    let mut tried = Tried { runs: 0, answers: 0, seed: options.seed.unwrap_or(1) };
+    let mut found = in_files(&program, own, options)?;
+    if found.is_none() {
+        found = in_rounds(&program, options.rounds.unwrap_or(problem.rounds), &mut tried)?;
     }
-    terminal::progress("");
-    let what = (problem.describe)(Tried { runs: rounds, answers, seed });
-    say!("{}: it agrees with the textbook method on {what}.", terminal::paint("Passed", true));
+    if found.is_none() {
+        found = in_files(&program, cases::stored(problem, false, options)?, options)?;
+    }
+    if let Some(found) = found {
+        return present(&program, found, options).map(|()| false);
+    }
+    let (advice, passed) = (report::advice(&source, options), terminal::paint("Passed", true));
+    let what = (problem.describe)(tried);
+    say!(
+        "{advice}{passed}: it agrees with the textbook method on {what}, and on the stored cases."
+    );
     Ok(true)
 }
 
-/// A legal input, with the textbook method's answer.
-fn solved(problem: &Problem, input: &str) -> Result<Pair> {
-    let expected = (problem.solve)(input)?;
-    Ok(Pair { name: String::new(), input: input.into(), expected, refusal: false })
-}
-
-/// The smallest input found that earns the same verdict, and its run.
-fn shrunk(
-    problem: &Problem,
+fn in_rounds(
     program: &Program,
-    case: Pair,
-    judged: Judged,
-) -> Result<(Pair, Judged)> {
-    let (input, mut smallest) = (tidy(&case.input), (case, judged));
-    if let Some(shrink) = problem.shrink {
-        shrink(&input, &mut |input| {
-            terminal::progress(&format!("shrinking: {} bytes", smallest.0.input.len()));
-            let case = solved(problem, input)?;
-            let judged = judge(program, &case)?;
-            let fails = judged.verdict == smallest.1.verdict;
-            if fails {
-                smallest = (case, judged);
-            }
-            Ok(fails)
-        })?;
+    rounds: usize,
+    tried: &mut Tried,
+) -> Result<Option<Counterexample>> {
+    let (seed, start) = (tried.seed, Instant::now());
+    let inputs = (program.source.problem.inputs)(Random(seed));
+    let rounds = rounds.min(inputs.size_hint().1.unwrap_or(rounds));
+    for (round, input) in (1..=rounds).zip(inputs) {
+        let left = start.elapsed().mul_f64((rounds - tried.runs) as f64 / tried.runs.max(1) as f64);
+        let left =
+            if round > 1 { format!(", about {} left", roughly(left)) } else { String::new() };
+        terminal::progress(&format!("round {round} of {rounds}{left}"));
+        let case = solved(program, &format!("seed-{seed}-round-{round}"), &input)?;
+        let judged = judge(program, &case)?;
+        if judged.verdict != Verdict::Accepted {
+            let origin = format!("round {round}, with seed {seed}");
+            return shrunk(program, Counterexample { case, judged, origin }).map(Some);
+        }
+        tried.runs += 1;
+        tried.answers += case.expected.lines().count();
     }
-    Ok(smallest)
+    Ok(None)
 }
 
-fn save(case: &Pair, problem: &Problem, options: &Options) -> Result<()> {
-    let default = options.root.join("target/counterexamples").join(problem.member);
-    let here = std::env::current_dir().unwrap_or_default();
-    let folder = options.save.as_deref().unwrap_or(default.strip_prefix(here).unwrap_or(&default));
-    let input = write_new(case, folder).map_err(|error| cannot("save into", folder, error))?;
-    let run = format!("{} {}", quoted(&options.scripts.join("run.sh")), problem.number());
-    let source = options.source.iter().map(|source| format!(" --source {}", quoted(source)));
-    say!("See why: {run} {} --explain", quoted(&input));
-    say!("Recheck: {run}{} --cases {}", String::from_iter(source), quoted(folder));
+fn roughly(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ 0..=89 => format!("{} s", seconds + 1),
+        seconds => format!("{} min", (seconds + 30) / 60),
+    }
+}
+
+fn in_files(
+    program: &Program,
+    files: Vec<Pair>,
+    options: &Options,
+) -> Result<Option<Counterexample>> {
+    let problem = program.source.problem;
+    for mut case in files {
+        terminal::progress(&format!("case {:.50}", terminal::visible(&case.name)));
+        let mut judged = judge(program, &case)?;
+        if judged.verdict == Verdict::Accepted {
+            continue;
+        }
+        let name = terminal::visible(&case.name);
+        if let Some(flaw) = cases::flaw(&case, problem) {
+            say!("Note: {name}: {flaw}");
+            if let Ok(corrected) = solved(program, &case.name, &tidy(&case.input)) {
+                (judged, case) = (judge(program, &corrected)?, corrected);
+            }
+        }
+        let note = cases::note(&case, problem, options);
+        let is_only_slow = note.is_some() && judged.verdict == Verdict::TimeLimit;
+        let origin = note.map_or(name.clone(), |note| format!("{name}, which {note}"));
+        if is_only_slow {
+            return Ok(Some(Counterexample { case, judged, origin }));
+        } else if judged.verdict != Verdict::Accepted {
+            // An illegal file may still have a legal part that fails.
+            let found = shrunk(program, Counterexample { case, judged, origin })?;
+            if cases::flaw(&found.case, problem).is_none() {
+                return Ok(Some(found));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// A legal input, with the textbook method's answer.
+fn solved(program: &Program, name: &str, input: &str) -> Result<Pair> {
+    let expected = (program.source.problem.solve)(input)?;
+    Ok(Pair { name: name.into(), path: None, input: input.into(), expected, refusal: false })
+}
+
+/// The smallest input found that earns the same verdict.
+fn shrunk(program: &Program, mut best: Counterexample) -> Result<Counterexample> {
+    let shrink = match program.source.problem.shrink {
+        Some(shrink) => shrink,
+        None => return Ok(best),
+    };
+    // A program that is only slow would shrink to the very edge of the limit, and fail by chance.
+    // So a smaller input must take twice the limit, as it does if the program never ends.
+    let mut patient = program.clone();
+    patient.limits.time *= if best.judged.verdict == Verdict::TimeLimit { 2 } else { 1 };
+    shrink(&tidy(&best.case.input), &mut |input| {
+        terminal::progress(&format!("shrinking: {} bytes", best.case.input.len()));
+        let case = solved(program, &best.case.name, input)?;
+        let judged = judge(&patient, &case)?;
+        let fails = judged.verdict == best.judged.verdict;
+        if fails {
+            (best.case, best.judged) = (case, judged);
+        }
+        Ok(fails)
+    })?;
+    Ok(best)
+}
+
+fn present(program: &Program, found: Counterexample, options: &Options) -> Result<()> {
+    let (Counterexample { case, judged, origin }, problem) = (found, program.source.problem);
+    let again = judge(program, &case)?;
+    let is_flaky =
+        again.verdict != judged.verdict || judged.reason.is_none() && again.output != judged.output;
+    let shown = if is_flaky { &judged } else { &again };
+    say!("Found a counterexample in {origin}.");
+    report::line(shown, &case.name);
+    report::details(program, &case, shown, 60);
+    report::print(&diagnosis::investigate(program, &case.input, judged.verdict)?);
+    if is_flaky {
+        say!(
+            "The program is flaky: a second run on this input went otherwise, with {}. Look for a variable that is never set, a bad index, or a time near the limit.",
+            again.verdict.code()
+        );
+    }
+    terminal::print(report::advice(program.source, options).as_bytes());
+
+    let default = options.nearby(&options.root.join("target/counterexamples").join(problem.member));
+    let folder = options.save.as_deref().unwrap_or(&default);
+    let input = write_new(&case, folder).map_err(|error| cannot("save into", folder, error))?;
+    say!("See why: {} {} --explain", options.script("run.sh", problem), quoted(&input));
+    say!("Recheck: {}", options.command("run.sh", problem, &format!("--cases {}", quoted(folder))));
     Ok(())
 }
 

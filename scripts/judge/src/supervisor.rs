@@ -59,6 +59,9 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
         supervisor.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, &scratch.0)));
         // In a C locale, Java cannot open a path or a class that has Korean in its name.
         supervisor.env("LC_ALL", system::UTF8_LOCALE).env_remove("LANGUAGE");
+        // Leaks are no fault here, and an abort should say where it happened.
+        supervisor.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
+        supervisor.env("UBSAN_OPTIONS", "print_stacktrace=1");
         let child = supervisor.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         system::forward_signals_to(child.id());
         let report = child.wait_with_output();

@@ -2,10 +2,14 @@
 
 use crate::system::{is_terminal, Stream};
 use std::io::{self, Write};
-use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 pub fn print(bytes: &[u8]) {
-    let mut stdout = io::stdout();
+    clear_progress();
+    // A Windows console refuses bytes that are not UTF-8.
+    let text =
+        (cfg!(windows) && is_terminal(Stream::Output)).then(|| String::from_utf8_lossy(bytes));
+    let (bytes, mut stdout) = (text.as_ref().map_or(bytes, |text| text.as_bytes()), io::stdout());
     if let Err(error) = stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         if error.kind() != io::ErrorKind::BrokenPipe {
             note(&format!("error: cannot write the output: {error}\n"));
@@ -16,13 +20,23 @@ pub fn print(bytes: &[u8]) {
 
 /// Writes to stderr.
 pub fn note(text: &str) {
+    clear_progress();
     let _ = io::stderr().write_all(text.as_bytes()); // There is nowhere left to report a failure.
 }
 
-/// Shows a line on a terminal until the next one replaces it. An empty one clears it.
+static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
+
+/// Shows a line on a terminal until anything else is written.
 pub fn progress(text: &str) {
     if is_terminal(Stream::Error) {
-        note(&format!("\r{text:60}\r"));
+        note(&format!("{text}\r"));
+        SHOWS_PROGRESS.store(true, SeqCst);
+    }
+}
+
+fn clear_progress() {
+    if SHOWS_PROGRESS.swap(false, SeqCst) {
+        note("\r\x1B[K");
     }
 }
 
@@ -45,20 +59,12 @@ pub fn visible(text: &str) -> String {
     text.chars().map(show).collect()
 }
 
-/// Prints an indented heading, with a one-line text beside it or a longer one below.
-pub fn block(heading: &str, text: &str) {
+/// An indented heading, with a one-line text beside it or a longer one below.
+pub fn block(heading: &str, text: &str) -> String {
     match visible(text.trim_end()) {
-        text if text.contains('\n') => say!("  {heading}:\n    {}", text.replace('\n', "\n    ")),
-        text => say!("  {:9} {text}", format!("{heading}:")),
+        text if text.contains('\n') => {
+            format!("  {heading}:\n    {}\n", text.replace('\n', "\n    "))
+        }
+        text => format!("  {:9} {text}\n", format!("{heading}:")),
     }
-}
-
-/// A path as the user would type it into a shell.
-pub fn quoted(path: &Path) -> String {
-    let text = path.to_string_lossy();
-    let text = if text.starts_with('-') { format!("./{text}") } else { text.into_owned() };
-    if text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
-        return text;
-    }
-    format!("'{}'", text.replace('\'', r"'\''"))
 }

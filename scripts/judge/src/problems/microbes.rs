@@ -4,7 +4,7 @@ use super::{Problem, Race, Tried};
 use crate::cases_2382::colonies::{self, Recipe};
 use crate::cases_2382::textbook::{self, is_poison, merge_by_sort, Case, Colony, LEFT, RIGHT};
 use crate::{shrink::Shrinker, site::Site, support::random::Random, Result};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub static PROBLEM: Problem = Problem {
     member: "swea-2382",
@@ -41,7 +41,13 @@ fn shrink(input: &str, fails: &mut dyn FnMut(&str) -> Result<bool>) -> Result<()
         let input = colonies::input(cases);
         Ok(colonies::legal(&input).is_ok() && fails(&input)?)
     };
-    let mut shrinker = Shrinker::new(textbook::parse(input)?, &mut is_kept);
+    let mut shrinker = Shrinker::new(textbook::parse(input).unwrap_or_default(), &mut is_kept);
+    if colonies::legal(input).is_err()
+        && !shrinker
+            .keep(|cases| cases.retain(|case| colonies::broken_promises(case).is_empty()))?
+    {
+        return Ok(());
+    }
     loop {
         let before = colonies::input(&shrinker.best);
         shrinker.drop_runs(|cases| cases)?;
@@ -123,7 +129,7 @@ fn show_hours(number: usize, case: &Case, answer: &str) {
 
 /// Moves and merges the colonies, and gives a line for each halving and merge.
 fn pass_an_hour(colonies: &mut Vec<Colony>, side: usize) -> String {
-    let (mut events, mut arrivals) = (String::new(), BTreeMap::<_, Vec<String>>::new());
+    let (mut events, mut arrivals) = (String::new(), BTreeMap::<_, Vec<Colony>>::new());
     for colony in colonies.iter_mut() {
         let before = label(colony);
         *colony = colony.moved(side);
@@ -131,13 +137,17 @@ fn pass_an_hour(colonies: &mut Vec<Colony>, side: usize) -> String {
             let fate = if colony.count == 0 { "0 and dies".into() } else { label(colony) };
             events += &format!("\n  {:?}: {before} halves to {fate}", colony.cell);
         }
-        arrivals.entry(colony.cell).or_default().push(label(colony));
+        arrivals.entry(colony.cell).or_default().push(*colony);
     }
     colonies.retain(|colony| colony.count > 0);
     *colonies = merge_by_sort(std::mem::take(colonies), side);
     for colony in colonies.iter().filter(|colony| arrivals[&colony.cell].len() > 1) {
-        let parts = arrivals[&colony.cell].join(" + ");
+        let arrived = &arrivals[&colony.cell];
+        let parts = Vec::from_iter(arrived.iter().map(label)).join(" + ");
         events += &format!("\n  {:?}: {parts} merge into {}", colony.cell, label(colony));
+        if BTreeSet::from_iter(arrived.iter().map(|part| part.count)).len() < arrived.len() {
+            events += " (a tie, which is not legal on SWEA; here the first in the input wins one)";
+        }
     }
     events
 }

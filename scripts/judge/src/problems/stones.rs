@@ -70,20 +70,10 @@ fn explain(input: &str, answer: &str) -> Result<()> {
 }
 
 fn show_moves(start: Piles) {
-    let sum: usize = start.iter().sum();
     say!("start: {}", show(start));
-    let way = match path::shortest(textbook::sorted(start), textbook::moves, |[a, _, c]| a == c)
-        .ok()
-    {
-        Some(way) => way,
-        None if sum % 3 != 0 => {
-            return say!(
-                "No moves work: they keep the sum, {sum}, and 3 does not divide it.\nAnswer: 0"
-            )
-        }
-        None => {
-            return say!("No moves work: the search tried every position they reach.\nAnswer: 0")
-        }
+    let way = match path::shortest(textbook::sorted(start), textbook::moves, |[a, _, c]| a == c) {
+        Ok(way) => way,
+        Err(reached) => return show_why_not(start, &reached),
     };
     for (number, step) in (1..).zip(way.windows(2)) {
         let [a, b, c] = step[0];
@@ -100,6 +90,22 @@ fn show_moves(start: Piles) {
         }
     }
     say!("Answer: 1");
+}
+
+fn show_why_not(start: Piles, reached: &[Piles]) {
+    let sum: usize = start.iter().sum();
+    if sum % 3 != 0 {
+        say!("No moves work: they keep the sum, {sum}, and 3 does not divide it.");
+    } else {
+        let gcd = (1..=start[0]).rfind(|g| start.iter().all(|pile| pile % g == 0)).unwrap_or(1);
+        let third = sum / 3;
+        say!("No moves work: a move keeps the gcd, {gcd}, or doubles it. Equal piles would have");
+        say!("a gcd of {sum} / 3 = {third}, and that is not {gcd} times a power of two.");
+    }
+    let largest = reached.iter().map(|piles| piles[2]).max().unwrap_or(0);
+    say!("Positions that moves reach, the start included and order aside: {}", reached.len());
+    say!("Largest pile among them: {largest}");
+    say!("Answer: 0");
 }
 
 fn races() -> Vec<Race> {

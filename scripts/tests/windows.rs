@@ -1,0 +1,96 @@
+//! The Windows side, cross-built with Debian's packages and run under Wine.
+
+use crate::{our, root, stdout, Desk};
+use assert_cmd::Command;
+use std::path::Path;
+use std::process::{self, Stdio};
+use std::{fs, thread, time::Duration};
+
+const STACK: &str = "-Clink-arg=-Wl,--stack,536870912";
+
+fn cross_build(source: &str, program: &Path, flags: &[&str]) {
+    let mut rustc = Command::new("/usr/bin/rustc");
+    rustc
+        .args(["--edition=2021", "-O", "-Dwarnings", "--target=x86_64-pc-windows-gnu"])
+        .args(flags);
+    rustc.arg(root().join(source)).arg("-o").arg(program).assert().success();
+}
+
+fn wine(desk: &Desk, program: &str) -> process::Command {
+    let mut command = process::Command::new(program);
+    command.current_dir(&desk.0).env("LC_ALL", "C.UTF-8").env("WINEDEBUG", "-all");
+    command.env("WINEPREFIX", Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine"));
+    command.env("WINEPATH", on_drive_z(&desk.0.join("bin")));
+    command
+}
+
+fn on_drive_z(path: &Path) -> String {
+    format!("Z:{}", path.display())
+}
+
+/// The judge with the arguments that `launch.sh` gives it, on one case of the puppet's.
+fn judge(desk: &Desk, input: &str, arguments: &str) -> process::Command {
+    let mut command = wine(desk.case("사례/a", input, "0\n"), "wine");
+    command.arg(on_drive_z(&desk.0.join("judge.exe"))).arg("run");
+    command.args([on_drive_z(root()), on_drive_z(&desk.0.join("빌드"))]).args(["", "scripts"]);
+    command.args(arguments.split(' ')).args(["풀이.rs", "--cases", "사례"]);
+    command
+}
+
+/// Whether any process of the puppet's is alive, as Linux sees it.
+fn a_puppet_lives() -> bool {
+    let name = |entry: fs::DirEntry| fs::read_to_string(entry.path().join("comm")).ok();
+    fs::read_dir("/proc").unwrap().flatten().filter_map(name).any(|name| name == "Main.exe\n")
+}
+
+fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let patience = (0..1200).map(|_| thread::sleep(Duration::from_millis(50)));
+    assert!(holds() || patience.into_iter().any(|()| holds()), "{what}");
+}
+
+#[test]
+#[ignore = "needs Wine and Debian's Windows target; CI runs it"]
+fn the_judge_works_under_wine() {
+    let desk = Desk::new("wine");
+    desk.write("풀이.rs", our("scripts/tests/puppet.rs")).write("bin/arguments", "");
+    cross_build("scripts/judge/src/main.rs", &desk.0.join("judge.exe"), &[]);
+    cross_build("scripts/tests/puppet.rs", &desk.0.join("bin/rustc.exe"), &[STACK]);
+    // Wine's own services start here, so that they hold none of the pipes below.
+    let quietly = |command: &mut process::Command| {
+        command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+    };
+    let mut keeper = quietly(wine(&desk, "wine").arg("cmd").stdin(Stdio::piped()));
+    assert!(quietly(wine(&desk, "wine").args(["cmd", "/c", "exit"])).wait().unwrap().success());
+
+    let spawn = format!("spawn {}\nsay 0", on_drive_z(&desk.0.join("record")));
+    for (arguments, input, verdict, detail) in [
+        ("2382", "say 0\\r\\n", "AC", " MB  a\n"),
+        ("2382", "say 1", "WA", "scripts/run.sh 2382 --source 풀이.rs 사례/a.in --explain"),
+        ("2382 --time-limit 0.5", "loop", "TLE", "of CPU time"),
+        ("2382 --time-limit 0.5", "sleep", "TLE", "only waited"),
+        ("2382", "crash", "RE", "0xC0000005: a bad memory access"),
+        ("2382", "flood", "WA", "printed more than 8 MB"),
+        ("2382", "eat", "MLE", "more than 256 MB"),
+        ("2382", &spawn, "AC", ""),
+        ("14226", "recurse 90000", "AC", ""),
+    ] {
+        let run = Command::from_std(judge(&desk, input, arguments)).assert();
+        let text = stdout(&run.code(i32::from(verdict != "AC")));
+        assert!(text.contains(&format!(": 1 {verdict}\n")) && text.contains(detail), "{text}");
+        wait_until("a process outlives its run", || !a_puppet_lives());
+    }
+    assert!(desk.read("bin/arguments").contains(STACK));
+
+    // Wine turns SIGINT into Ctrl-C, and SIGKILL is how Git Bash may end a Windows program.
+    for signal in ["INT", "KILL"] {
+        let mut command =
+            judge(desk.write("record", ""), &format!("{spawn}\nsleep"), "2382 --time-limit 600");
+        let mut judge = quietly(&mut command);
+        wait_until("the puppet did not start", || !desk.read("record").is_empty());
+        assert!(a_puppet_lives() && crate::kill(signal, &judge.id().to_string()));
+        assert!(!judge.wait().unwrap().success());
+        wait_until("a process outlives the judge", || !a_puppet_lives());
+    }
+    drop(keeper.stdin.take());
+    keeper.wait().unwrap();
+}
