@@ -16,10 +16,11 @@ fn cross_build(source: &str, program: &Path, flags: &[&str]) {
     rustc.arg(root().join(source)).arg("-o").arg(program).assert().success();
 }
 
-fn wine(desk: &Desk, program: &str) -> process::Command {
-    let mut command = process::Command::new(program);
+fn wine(desk: &Desk) -> process::Command {
+    let mut command = process::Command::new("wine");
     command.current_dir(&desk.0).env("LC_ALL", "C.UTF-8").env("WINEDEBUG", "-all");
     command.env("WINEPREFIX", Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine"));
+    command.env("WINEDLLOVERRIDES", "mscoree,mshtml="); // Or Wine offers to download them.
     command.env("WINEPATH", on_drive_z(&desk.0.join("bin")));
     command
 }
@@ -30,7 +31,7 @@ fn on_drive_z(path: &Path) -> String {
 
 /// The judge with the arguments that `launch.sh` gives it, on one case of the puppet's.
 fn judge(desk: &Desk, input: &str, arguments: &str) -> process::Command {
-    let mut command = wine(desk.case("사례/a", input, "0\n"), "wine");
+    let mut command = wine(desk.case("사례/a", input, "0\n"));
     command.arg(on_drive_z(&desk.0.join("judge.exe"))).arg("run");
     command.args([on_drive_z(root()), on_drive_z(&desk.0.join("빌드"))]).args(["", "scripts"]);
     command.args(arguments.split(' ')).args(["풀이.rs", "--cases", "사례"]);
@@ -59,20 +60,24 @@ fn the_judge_works_under_wine() {
     let quietly = |command: &mut process::Command| {
         command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
     };
-    let mut keeper = quietly(wine(&desk, "wine").arg("cmd").stdin(Stdio::piped()));
-    assert!(quietly(wine(&desk, "wine").args(["cmd", "/c", "exit"])).wait().unwrap().success());
+    assert!(quietly(wine(&desk).args(["cmd", "/c", "exit"])).wait().unwrap().success());
+    let mut keeper = quietly(wine(&desk).arg("cmd").stdin(Stdio::piped()));
 
     let spawn = format!("spawn {}\nsay 0", on_drive_z(&desk.0.join("record")));
     for (arguments, input, verdict, detail) in [
-        ("2382", "say 0\\r\\n", "AC", " MB  a\n"),
-        ("2382", "say 1", "WA", "scripts/run.sh 2382 --source 풀이.rs 사례/a.in --explain"),
+        ("2382 --time-limit 60", "say 0\\r\\n", "AC", " MB  a\n"),
+        (
+            "2382 --time-limit 60",
+            "say 1",
+            "WA",
+            "--source 풀이.rs --time-limit 60 사례/a.in --explain",
+        ),
         ("2382 --time-limit 0.5", "loop", "TLE", "of CPU time"),
-        ("2382 --time-limit 0.5", "sleep", "TLE", "only waited"),
-        ("2382", "crash", "RE", "0xC0000005: a bad memory access"),
-        ("2382", "flood", "WA", "printed more than 8 MB"),
-        ("2382", "eat", "MLE", "more than 256 MB"),
-        ("2382", &spawn, "AC", ""),
-        ("14226", "recurse 90000", "AC", ""),
+        ("2382 --time-limit 60", "crash", "RE", "0xC0000005: a bad memory access"),
+        ("2382 --time-limit 60", "flood", "WA", "printed more than 8 MB"),
+        ("2382 --time-limit 60", "eat", "MLE", "more than 256 MB"),
+        ("2382 --time-limit 60", &spawn, "AC", ""),
+        ("14226 --time-limit 60", "recurse 90000", "AC", ""),
     ] {
         let run = Command::from_std(judge(&desk, input, arguments)).assert();
         let text = stdout(&run.code(i32::from(verdict != "AC")));
@@ -84,12 +89,12 @@ fn the_judge_works_under_wine() {
     // Wine turns SIGINT into Ctrl-C, and SIGKILL is how Git Bash may end a Windows program.
     for signal in ["INT", "KILL"] {
         let mut command =
-            judge(desk.write("record", ""), &format!("{spawn}\nsleep"), "2382 --time-limit 600");
+            judge(desk.write("record", ""), &format!("{spawn}\nsleep"), "2382 --time-limit 120");
         let mut judge = quietly(&mut command);
         wait_until("the puppet did not start", || !desk.read("record").is_empty());
         assert!(a_puppet_lives() && crate::kill(signal, &judge.id().to_string()));
-        assert!(!judge.wait().unwrap().success());
         wait_until("a process outlives the judge", || !a_puppet_lives());
+        assert!(!judge.wait().unwrap().success());
     }
     drop(keeper.stdin.take());
     keeper.wait().unwrap();

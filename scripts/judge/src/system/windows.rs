@@ -5,7 +5,7 @@ use std::io;
 use std::mem::size_of_val;
 use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter (or Ctrl-D, if that does nothing)";
@@ -86,13 +86,15 @@ pub fn is_terminal(stream: Stream) -> bool {
 
 static HOLDING: AtomicBool = AtomicBool::new(false);
 static HELD: AtomicBool = AtomicBool::new(false);
+static HELPER: AtomicU32 = AtomicU32::new(0);
 
 pub fn catch_signals() {
     extern "system" fn on_event(_: u32) -> i32 {
         HELD.store(true, SeqCst);
+        stop_helper();
         HOLDING.load(SeqCst).into() // With 0, Windows ends the process.
     }
-    // SAFETY: the handler touches only atomics.
+    // SAFETY: the handler has the type that Windows expects, and runs on a thread of its own.
     unsafe { SetConsoleCtrlHandler(on_event, 1) };
 }
 
@@ -103,8 +105,22 @@ pub fn hold_signals(holding: bool) {
     }
 }
 
-/// There is nothing to forward: the console tells every process that shares it.
-pub fn forward_signals_to(_helper: u32) {}
+pub fn forward_signals_to(helper: u32) {
+    HELPER.store(helper, SeqCst);
+    stop_helper();
+}
+
+/// Ctrl-C may reach only us. Ending the supervisor closes its job, and so ends the program.
+fn stop_helper() {
+    if let (true, helper @ 1..) = (is_interrupted(), HELPER.load(SeqCst)) {
+        terminate(helper);
+    }
+}
+
+fn terminate(id: u32) {
+    // SAFETY: the handle is open.
+    with_process(id, PROCESS_TERMINATE, |process| unsafe { TerminateProcess(process, 1) });
+}
 
 pub fn is_interrupted() -> bool {
     HELD.load(SeqCst)
@@ -137,7 +153,10 @@ fn usage_of(process: Handle) -> Usage {
 /// A job object. We join it ourselves, so the program is born inside it, and however we end,
 /// Windows closes the job and kills what is left.
 #[derive(Clone, Copy)]
-pub struct Family(Handle);
+pub struct Family {
+    job: Handle,
+    start: Instant,
+}
 
 impl Family {
     pub fn start(mut command: Command, _stack_mb: u64) -> io::Result<(Family, Child, Instant)> {
@@ -155,13 +174,15 @@ impl Family {
             job
         };
         let start = Instant::now();
-        Ok((Family(job), command.spawn()?, start))
+        Ok((Family { job, start }, command.spawn()?, start))
     }
 
     fn query<const WORDS: usize>(self, class: i32) -> [u64; WORDS] {
         let mut info = [0; WORDS];
         // SAFETY: the buffer has the size that is given.
-        unsafe { QueryInformationJobObject(self.0, class, info.as_mut_ptr(), 8 * WORDS as u32, 0) };
+        unsafe {
+            QueryInformationJobObject(self.job, class, info.as_mut_ptr(), 8 * WORDS as u32, 0)
+        };
         info
     }
 
@@ -174,24 +195,29 @@ impl Family {
     pub fn usage(self) -> Usage {
         let members = self.members().into_iter();
         let living = members.filter_map(|id| with_process(id, PROCESS_QUERY_AND_READ, usage_of));
-        // The job's own total also has the members that have ended, and us.
-        let [user, kernel, ..] = self.query::<6>(JOB_BASIC_ACCOUNTING_INFORMATION);
+        living.fold(Usage::default(), Usage::plus).max(Usage { cpu: self.cpu(), memory_kb: 0 })
+    }
+
+    /// The CPU time of every member but us, also of those that have ended.
+    fn cpu(self) -> Duration {
+        let [user, kernel, _, _, counts, _] = self.query(JOB_BASIC_ACCOUNTING_INFORMATION);
+        let page_faults = counts as u32;
+        if page_faults == 0 {
+            return self.start.elapsed(); // Wine keeps no accounts, so it is charged the wall time.
+        }
         // SAFETY: the call takes nothing, and its handle needs no closing.
         let ours = usage_of(unsafe { GetCurrentProcess() }).cpu;
-        let cpu = Duration::from_nanos(100 * (user + kernel)).saturating_sub(ours);
-        living.fold(Usage::default(), Usage::plus).max(Usage { cpu, memory_kb: 0 })
+        Duration::from_nanos(100 * (user + kernel)).saturating_sub(ours)
     }
 
     pub fn kill(self) {
-        for id in self.members() {
-            // SAFETY: the handle is open.
-            with_process(id, PROCESS_TERMINATE, |process| unsafe { TerminateProcess(process, 1) });
-        }
+        self.members().into_iter().for_each(terminate);
     }
 
     pub fn wait(self, mut program: Child) -> io::Result<(Exit, Usage)> {
         let code = program.wait()?.code().unwrap_or(1);
-        Ok((Exit(code as u32), usage_of(program.as_raw_handle() as Handle)))
+        let usage = usage_of(program.as_raw_handle() as Handle);
+        Ok((Exit(code as u32), usage.max(Usage { cpu: self.cpu(), memory_kb: 0 })))
     }
 
     /// Kills whatever the program has left behind.
