@@ -39,9 +39,13 @@ fn judge(desk: &Desk, input: &str, arguments: &str) -> process::Command {
 }
 
 /// Whether any process of the puppet's is alive, as Linux sees it.
-fn a_puppet_lives() -> bool {
-    let name = |entry: fs::DirEntry| fs::read_to_string(entry.path().join("comm")).ok();
-    fs::read_dir("/proc").unwrap().flatten().filter_map(name).any(|name| name == "Main.exe\n")
+fn a_puppet_lives(desk: &Desk) -> bool {
+    let folder = desk.0.file_name().unwrap().to_str().unwrap();
+    let words = |entry: fs::DirEntry| fs::read_to_string(entry.path().join("cmdline")).ok();
+    fs::read_dir("/proc").unwrap().flatten().filter_map(words).any(|words| {
+        let program = words.split('\0').next().unwrap();
+        program.contains(folder) && program.ends_with("Main.exe")
+    })
 }
 
 fn wait_until(what: &str, holds: impl Fn() -> bool) {
@@ -82,7 +86,7 @@ fn the_judge_works_under_wine() {
         let run = Command::from_std(judge(&desk, input, arguments)).assert();
         let text = stdout(&run.code(i32::from(verdict != "AC")));
         assert!(text.contains(&format!(": 1 {verdict}\n")) && text.contains(detail), "{text}");
-        wait_until("a process outlives its run", || !a_puppet_lives());
+        wait_until("a process outlives its run", || !a_puppet_lives(&desk));
     }
     assert!(desk.read("bin/arguments").contains(STACK));
 
@@ -92,8 +96,8 @@ fn the_judge_works_under_wine() {
             judge(desk.write("record", ""), &format!("{spawn}\nsleep"), "2382 --time-limit 120");
         let mut judge = quietly(&mut command);
         wait_until("the puppet did not start", || !desk.read("record").is_empty());
-        assert!(a_puppet_lives() && crate::kill(signal, &judge.id().to_string()));
-        wait_until("a process outlives the judge", || !a_puppet_lives());
+        assert!(a_puppet_lives(&desk) && crate::kill(signal, &judge.id().to_string()));
+        wait_until("a process outlives the judge", || !a_puppet_lives(&desk));
         assert!(!judge.wait().unwrap().success());
     }
     drop(keeper.stdin.take());
