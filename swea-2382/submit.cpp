@@ -9,36 +9,34 @@
 // - two colonies on one line, with phases u and v, meet at hour t when u + v + 2t = 0;
 // - one on row r and one on column c meet when u + t = +-c and v + t = +-r, so u +- r = v +- c.
 // List those meetings, replay them in order, and halve a count only when it is next needed.
-// SWEA rules out ties. Here the colony that came first in the input wins one.
 //
 // Time and memory O(N + K + meetings) whatever M is, with at most 3K * min(K, N) meetings.
-// It trusts the judge's input. Tested against the hour-by-hour simulation.
+// It keeps to plain arrays, which stay quick even if the judge does not optimise.
+// It checks N and K, and trusts the rest of the input. Tested against an hour-by-hour simulation.
 
-#include <algorithm>
 #include <iostream>
-#include <vector>
+
+// Ten times the judge's limits. The part of an array that a case leaves alone costs nothing.
+const int MAX_SIDE = 1000;
+const int MAX_COLONIES = 10000;
+const int MAX_PERIOD = 2 * (MAX_SIDE - 1);
+
+// A colony's index in the input. Short numbers, here and for phases, keep the lists small.
+using Id = short;
+using Phase = short;
 
 struct Colony {
     int phase;
     int hour;     // The hour that the counts are true for.
     int arrived;  // The count before that hour's merges, which decides them.
     int count;
-
-    // Halves the count once for each wall on the way: walls stand at the multiples of `span`.
-    void advance(int until, int span) {
-        int walls = (phase + until) / span - (phase + hour) / span;
-        count >>= std::min(walls, 30);
-        if (until != hour) arrived = count;
-        hour = until;
-    }
 };
 
-// A colony's index in the input. Short numbers keep the lists small.
-using Id = short;
-
+// One link of a list of colonies.
 struct Entry {
     Id id;
-    short place;
+    Phase phase;
+    Entry* next;
 };
 
 struct Meeting {
@@ -46,127 +44,184 @@ struct Meeting {
     Id b;
 };
 
-// `value % modulus` without a division, for a value below twice the modulus.
-int wrap(int value, int modulus) { return value < modulus ? value : value - modulus; }
+int span, period;
+Colony colonies[MAX_COLONIES];
+bool present[MAX_COLONIES];
 
-// The grid of one case. Its lists are empty between cases, but keep their memory.
-class Dish {
-    int span = 0;
-    int period = 0;
-    std::vector<Colony> colonies;
-    // By row or column and by parity of phase: each colony there, with its phase.
-    std::vector<std::vector<Entry>> lines;
-    // By u +- r or v +- c: the vertical colonies with v, and the horizontal ones with +-r.
-    std::vector<std::vector<Entry>> vertical, horizontal;
-    // By hour: the pairs whose paths share a cell.
-    std::vector<std::vector<Meeting>> meetings;
+// By r or c, both below N, and then by the parity of the phase: the colonies on that line.
+Entry* rows[MAX_SIDE][2];
+Entry* columns[MAX_SIDE][2];
+// By the key u +- r or v +- c, modulo the period: each with that key's own +-r, or with its v.
+Entry* horizontal[MAX_PERIOD];
+Entry* vertical[MAX_PERIOD];
+// A colony is in exactly three lists: one for its line, and one for each of its two keys.
+Entry entries[3 * MAX_COLONIES];
+Entry* freeEntry;
 
-    // Solves the header's equations for t: -(u + v) / 2 on a line, and +-r - v at a crossing.
-    void listMeetings() {
-        for (std::vector<Entry>& line : lines) {
-            while (!line.empty()) {
-                Entry a = line.back();
-                line.pop_back();
-                for (Entry b : line) {
-                    meetings[wrap(period - (a.place + b.place) / 2, span)].push_back({a.id, b.id});
-                }
-            }
-        }
-        for (int key = 0; key < period; key++) {
-            for (Entry a : vertical[key]) {
-                for (Entry b : horizontal[key]) {
-                    meetings[wrap(period + b.place - a.place, period)].push_back({a.id, b.id});
-                }
-            }
-            vertical[key].clear();
-            horizontal[key].clear();
+// Hour t has its meetings at t, t + period, t + 2 * period and so on, so that the memory in use
+// stays together. Two paths with one cell and one direction are the same path, so at most four
+// share a cell. A colony thus meets at most three others in an hour: 3K / 2 pairs in all.
+Meeting* meetings;
+Meeting* nextPlace[MAX_PERIOD];  // By hour, modulo the period.
+
+void startCase(int side, int colonyCount) {
+    span = side - 1;
+    period = 2 * span;
+    freeEntry = entries;
+    meetings = new Meeting[(3 * colonyCount / 2 + 1) * period];  // And a row for the end marks.
+    for (int x = 0; x < side; x++) {
+        rows[x][0] = rows[x][1] = columns[x][0] = columns[x][1] = nullptr;
+    }
+    for (int key = 0; key < period; key++) horizontal[key] = vertical[key] = nullptr;
+    for (int hour = 0; hour < period; hour++) nextPlace[hour] = meetings + hour;
+}
+
+void push(Entry*& list, Id id, Phase phase) {
+    *freeEntry = {id, phase, list};
+    list = freeEntry++;
+}
+
+void add(Id id, int row, int column, int count, int direction) {
+    int phase = direction == 1   ? period - row     // Up.
+                : direction == 2 ? row              // Down.
+                : direction == 3 ? period - column  // Left.
+                                 : column;          // Right.
+    colonies[id] = {phase, 0, count, count};
+    present[id] = true;
+    if (direction <= 2) {
+        push(columns[column][phase % 2], id, phase);
+        push(vertical[(phase + column) % period], id, phase);
+        push(vertical[(phase + period - column) % period], id, phase);
+    } else {
+        push(rows[row][phase % 2], id, phase);
+        push(horizontal[(phase + row) % period], id, row);
+        push(horizontal[(phase + period - row) % period], id, period - row);
+    }
+}
+
+// On a line, t = -(u + v) / 2.
+void listLine(const Entry* line) {
+    for (const Entry* a = line; a; a = a->next) {
+        for (const Entry* b = a->next; b; b = b->next) {
+            Meeting*& place = nextPlace[(period - (a->phase + b->phase) / 2) % span];
+            *place = {a->id, b->id};
+            place += period;
         }
     }
+}
 
-public:
-    void resize(int side) {
-        span = side - 1;
-        period = 2 * span;
-        lines.resize(2 * period);
-        vertical.resize(period);
-        horizontal.resize(period);
-        meetings.resize(period);
-    }
-
-    // Directions 1 to 4 are up, down, left and right.
-    void add(int row, int column, int count, int direction) {
-        Id id = static_cast<Id>(colonies.size());
-        bool sideways = direction > 2;
-        int along = sideways ? column : row;
-        int line = sideways ? row : column;
-        short phase = static_cast<short>(direction % 2 == 0 ? along : period - along);
-        colonies.push_back({phase, 0, count, count});
-        lines[4 * line + 2 * sideways + phase % 2].push_back({id, phase});
-        // A colony on the other axis stands on this line at two phases, +line and -line.
-        for (int image : {line, period - line}) {
-            short place = sideways ? static_cast<short>(image) : phase;
-            (sideways ? horizontal : vertical)[wrap(phase + image, period)].push_back({id, place});
+// At a crossing, t = +-r - v.
+void listCrossings(int key) {
+    for (const Entry* a = horizontal[key]; a; a = a->next) {
+        for (const Entry* b = vertical[key]; b; b = b->next) {
+            Meeting*& place = nextPlace[(period + a->phase - b->phase) % period];
+            *place = {a->id, b->id};
+            place += period;
         }
     }
+}
 
-    // A colony that is halved to zero stays in: it loses every merge and adds nothing.
-    int totalAfter(int hours) {
-        listMeetings();
-        std::vector<char> present(colonies.size(), true);
-        for (int hour = 1; hour < period && hour <= hours; hour++) {
-            for (Meeting meeting : meetings[hour]) {
-                if (present[meeting.a] & present[meeting.b]) {
-                    Colony& one = colonies[meeting.a];
-                    Colony& other = colonies[meeting.b];
-                    one.advance(hour, span);
-                    other.advance(hour, span);
-                    one.count = other.count = one.count + other.count;
-                    int tieBreak = meeting.a < meeting.b;
-                    present[meeting.a] = one.arrived + tieBreak > other.arrived;
-                    present[meeting.b] = !present[meeting.a];
-                }
-            }
-        }
-        int total = 0;
-        for (std::size_t id = 0; id < colonies.size(); id++) {
-            if (present[id]) {
-                colonies[id].advance(hours, span);
-                total += colonies[id].count;
-            }
-        }
-        for (std::vector<Meeting>& pairs : meetings) pairs.clear();
-        colonies.clear();
-        return total;
+// Halves the count once for each wall on the way: walls stand at the multiples of `span`.
+void advance(Colony& colony, int hour) {
+    if (hour > colony.hour) {
+        int walls = (colony.phase + hour) / span - (colony.phase + colony.hour) / span;
+        colony.count = walls < 32 ? colony.count >> walls : 0;  // A longer shift is undefined.
+        colony.arrived = colony.count;
+        colony.hour = hour;
     }
-};
+}
 
-// Takes the digits straight from the stream's buffer, which costs far less than `cin >>`.
-int nextNumber(std::streambuf& input) {
-    int symbol = input.sbumpc();
-    while (symbol >= 0 && (symbol < '0' || symbol > '9')) symbol = input.sbumpc();
+void merge(Id a, Id b, int hour) {
+    Colony& one = colonies[a];
+    Colony& other = colonies[b];
+    advance(one, hour);
+    advance(other, hour);
+    one.count = other.count = one.count + other.count;
+    // SWEA rules out ties. Here the colony that came first in the input wins one.
+    present[a] = one.arrived + (a < b) > other.arrived;
+    present[b] = !present[a];
+}
+
+// A colony that is halved to zero stays in: it loses every merge and adds nothing.
+int totalAfter(int hours, int colonyCount) {
+    for (int x = 1; x < span; x++) {
+        for (int parity = 0; parity < 2; parity++) {
+            listLine(rows[x][parity]);
+            listLine(columns[x][parity]);
+        }
+    }
+    for (int key = 0; key < period; key++) listCrossings(key);
+    for (int hour = 1; hour < period && hour <= hours; hour++) {
+        const Meeting* end = nextPlace[hour];
+        for (const Meeting* pair = meetings + hour; pair < end; pair += period) {
+            // `&` leaves one branch that is hard to predict, where `&&` would leave two.
+            if (present[pair->a] & present[pair->b]) merge(pair->a, pair->b, hour);
+        }
+    }
+    delete[] meetings;
+    int total = 0;
+    for (int id = 0; id < colonyCount; id++) {
+        if (present[id]) {
+            advance(colonies[id], hours);
+            total += colonies[id].count;
+        }
+    }
+    return total;
+}
+
+// ---- Input and output ---------------------------------------------------------------------------
+
+const int BLOCK_SIZE = 1 << 14;
+const int MAX_DIGITS = 10;
+// One block, the rest of the number that it would cut in two, and a space that ends them.
+char text[BLOCK_SIZE + MAX_DIGITS + 1];
+char* cursor = text;
+char* textEnd = text;
+
+// Takes a block straight from the stream's buffer, which costs far less than `cin >>`.
+bool nextBlock() {
+    std::streambuf& input = *std::cin.rdbuf();
+    cursor = text;
+    textEnd = text + input.sgetn(text, BLOCK_SIZE);
+    for (int i = 0; i < MAX_DIGITS && input.sgetc() >= '0'; i++) *textEnd++ = input.sbumpc();
+    *textEnd = ' ';
+    return textEnd > text;
+}
+
+// Gives 0 at the end of the input.
+int nextNumber() {
+    while (*cursor < '0' || *cursor > '9') {
+        if (cursor < textEnd) {
+            cursor++;
+        } else if (!nextBlock()) {
+            return 0;
+        }
+    }
     int value = 0;
-    for (; symbol >= '0' && symbol <= '9'; symbol = input.sbumpc()) {
-        value = value * 10 + (symbol - '0');
-    }
+    while (*cursor >= '0' && *cursor <= '9') value = value * 10 + (*cursor++ - '0');
     return value;
 }
 
 int main() {
     std::ios::sync_with_stdio(false);
-    std::streambuf& input = *std::cin.rdbuf();
-    Dish dish;
-    int cases = nextNumber(input);
+    int cases = nextNumber();
     for (int number = 1; number <= cases; number++) {
-        dish.resize(nextNumber(input));
-        int hours = nextNumber(input);
-        for (int left = nextNumber(input); left > 0; left--) {
-            int row = nextNumber(input);
-            int column = nextNumber(input);
-            int count = nextNumber(input);
-            int direction = nextNumber(input);
-            dish.add(row, column, count, direction);
+        int side = nextNumber();
+        int hours = nextNumber();
+        int colonyCount = nextNumber();
+        if (side < 3 || side > MAX_SIDE || colonyCount > MAX_COLONIES) {
+            std::cout << "error: expected N from 3 to 1000, and K up to 10000\n";
+            return 1;
         }
-        std::cout << '#' << number << ' ' << dish.totalAfter(hours) << '\n';
+        startCase(side, colonyCount);
+        for (Id id = 0; id < colonyCount; id++) {
+            int row = nextNumber();
+            int column = nextNumber();
+            int count = nextNumber();
+            int direction = nextNumber();
+            add(id, row, column, count, direction);
+        }
+        std::cout << '#' << number << ' ' << totalAfter(hours, colonyCount) << '\n';
     }
     return 0;
 }

@@ -8,8 +8,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io::Write, process};
 use support::pairs::{self, Pair};
+use support::tools::{limited, SMALL_MEMORY};
 
 const MEMBER: &str = env!("CARGO_PKG_NAME");
+
+fn size_limit_in_mebibytes() -> usize {
+    if MEMBER.starts_with("boj") {
+        1
+    } else {
+        64
+    }
+}
 
 fn folder() -> PathBuf {
     Path::new("../testdata").join(MEMBER)
@@ -44,7 +53,7 @@ fn every_case_passes() {
 
 #[test]
 fn input_is_read_up_to_the_size_limit_and_no_further() {
-    let mebibytes = if MEMBER.starts_with("boj") { 1 } else { 64 };
+    let mebibytes = size_limit_in_mebibytes();
     let mut case = or_fail(pairs::in_folder(&folder())).remove(0);
     case.input.resize(mebibytes << 20, b' ');
     passes_all(&[case], cargo_bin_cmd!());
@@ -58,6 +67,47 @@ fn input_is_read_up_to_the_size_limit_and_no_further() {
     let run = Assert::new(child.wait_with_output().unwrap());
     run.code(1).stdout("").stderr(format!("error: input: expected at most {mebibytes} MiB\n"));
     assert!(stopped, "it kept reading");
+}
+
+#[test]
+fn the_largest_input_fits_in_256_mb_however_it_is_saved() {
+    let case = or_fail(pairs::in_folder(&folder())).remove(0);
+    let (text, limit) = (String::from_utf8(case.input).unwrap(), size_limit_in_mebibytes() << 20);
+    let encodings: [fn(&str) -> Vec<u8>; 2] =
+        [|text| text.into(), |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect()];
+    for encode in encodings {
+        // A wide space, a repeated byte-order mark, and a Korean letter, which is refused.
+        for (filler, is_accepted) in [("\u{3000}", true), ("\u{FEFF}", true), ("\u{AC00}", false)] {
+            let [mark, filler, text] = ["\u{FEFF}", filler, &text].map(encode);
+            let padding = filler.repeat((limit - mark.len() - text.len()) / filler.len());
+            let mut command =
+                Command::from_std(limited(cargo_bin_cmd!().get_program(), SMALL_MEMORY));
+            let output = command.write_stdin([mark, padding, text].concat()).output().unwrap();
+            let expected = if is_accepted { (Some(0), &case.expected[..]) } else { (Some(1), "") };
+            assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stdout)), expected);
+        }
+    }
+}
+
+#[test]
+fn the_textbook_example_refuses_bad_input() {
+    let source = fs::read_dir("examples").unwrap().next().unwrap().unwrap().path();
+    let name = format!("textbook-{MEMBER}{}", env::consts::EXE_SUFFIX);
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    Command::new("rustc")
+        .arg("--edition=2021")
+        .arg(source)
+        .arg("-o")
+        .arg(&program)
+        .assert()
+        .success();
+    let bad = or_fail(pairs::in_tree(&folder().join("invalid")));
+    // The examples leave numbers to `str::parse`, which takes +5 for 5.
+    for case in bad.into_iter().filter(|case| case.name != "plus-sign") {
+        let run = Command::new(&program).write_stdin(case.input).assert();
+        let run = run.append_context("case", case.name).code(1).stdout("");
+        run.stderr(predicate::str::starts_with("error: "));
+    }
 }
 
 #[test]

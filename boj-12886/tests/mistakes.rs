@@ -9,7 +9,9 @@ use Mistake::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
     OnlyChecksTheSum,
+    RoundsAThirdDown,
     WantsAPowerOfTwoWithoutTheGcd,
+    GcdLeavesOut(usize),
     NeedsAtLeastOneMove,
     TwoEqualPilesAreEnough,
     NeverDoubles(usize),
@@ -18,39 +20,65 @@ enum Mistake {
     MovesAtMost(usize),
     /// An array indexed by pile overflows.
     TableSide(u64),
-    /// A queue overflows, or a 3-D table runs out of memory.
+    /// A queue overflows.
     StatesAtMost(usize),
+    NoSumCheckAndStatesAtMost(usize),
     /// A depth-first search overflows the stack.
     RecursionAtMost(usize),
 }
 
 const CAUGHT_BY: &[(Mistake, &str)] = &[
     (OnlyChecksTheSum, "sum-divisible-but-stuck"),
+    (RoundsAThirdDown, "sum-leaves-two"),
     (WantsAPowerOfTwoWithoutTheGcd, "odd-common-factor"),
     (WantsAPowerOfTwoWithoutTheGcd, "common-factor-hides-sum"),
+    (GcdLeavesOut(2), "starts-with-a-pair"),
+    (GcdLeavesOut(0), "ends-with-a-pair"),
     (NeedsAtLeastOneMove, "smallest"),
+    (NeedsAtLeastOneMove, "largest"),
     (TwoEqualPilesAreEnough, "two-equal-is-not-enough"),
     (NeverDoubles(0), "move-a-b"),
+    (NeverDoubles(0), "move-a-c"),
+    (NeverDoubles(1), "move-b-a"),
     (NeverDoubles(1), "move-b-c"),
     (NeverDoubles(2), "move-c-a"),
+    (NeverDoubles(2), "move-c-b"),
     (AlwaysMovesSmallestAndLargest, "greedy-fails"),
-    (SkipsPilesOver(900), "way-passes-900"),
-    (MovesAtMost(11), "longest-way"),
-    (TableSide(1001), "pile-reaches-1494"),
-    (StatesAtMost(900_000), "most-states"),
+    (SkipsPilesOver(929), "way-passes-900"),
+    (MovesAtMost(13), "longest-way"),
+    (TableSide(500), "lopsided-yes"),
+    (TableSide(500), "lopsided-no"),
+    (TableSide(500), "largest-pile-yes"),
+    (TableSide(1494), "pile-reaches-1494"),
     (RecursionAtMost(100_000), "pile-reaches-1494"),
+    (StatesAtMost(900_000), "most-states"),
+    (NoSumCheckAndStatesAtMost(1_000_000), "most-states-indivisible"),
 ];
 
-/// A search over unsorted piles that is right unless it is given a mistake.
+fn gcd(piles: &[u64]) -> u64 {
+    (1..=piles[0]).rfind(|g| piles.iter().all(|pile| pile % g == 0)).unwrap()
+}
+
+/// The mistakes that take a wrong shortcut, and the search for the rest.
 fn solve(start: [u64; 3], mistake: Option<Mistake>) -> Option<bool> {
-    let is = |kind| mistake == Some(kind);
     let sum: u64 = start.iter().sum();
-    if sum % 3 != 0 || is(OnlyChecksTheSum) {
-        return Some(sum % 3 == 0);
+    match mistake {
+        Some(RoundsAThirdDown) => Some((sum / gcd(&start) / 3).is_power_of_two()),
+        Some(NoSumCheckAndStatesAtMost(limit)) => search(start, Some(StatesAtMost(limit))),
+        _ if sum % 3 != 0 => Some(false),
+        Some(OnlyChecksTheSum) => Some(true),
+        Some(WantsAPowerOfTwoWithoutTheGcd) => Some((sum / 3).is_power_of_two()),
+        Some(GcdLeavesOut(pile)) => {
+            let gcd = gcd(&[start[(pile + 1) % 3], start[(pile + 2) % 3]]);
+            Some(sum / 3 % gcd == 0 && (sum / 3 / gcd).is_power_of_two())
+        }
+        _ => search(start, mistake),
     }
-    if is(WantsAPowerOfTwoWithoutTheGcd) {
-        return Some((sum / 3).is_power_of_two());
-    }
+}
+
+/// A search over unsorted piles that is right unless it is given a mistake.
+fn search(start: [u64; 3], mistake: Option<Mistake>) -> Option<bool> {
+    let is = |kind| mistake == Some(kind);
     let (mut queue, mut seen) = (VecDeque::from([(start, 0)]), vec![[false; 1501]; 1501]);
     let mut states = 0;
     let depth_first = matches!(mistake, Some(RecursionAtMost(_)));

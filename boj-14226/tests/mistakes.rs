@@ -22,10 +22,15 @@ enum Mistake {
     ScreenBelow(usize),
     ClipboardBelow(usize),
     SecondsBelow(usize),
+    /// A table by screen alone, filled upwards, that sees one delete from the next screen only.
+    FillsOneTableUpwards,
 }
 
 const CAUGHT_BY: &[(Mistake, &str)] = &[
     (StartsWithAFullClipboard, "sample-1"),
+    (StartsWithAFullClipboard, "sample-2"),
+    (StartsWithAFullClipboard, "sample-3"),
+    (StartsWithAFullClipboard, "sample-4"),
     (CopyAppends, "copy-overwrites"),
     (PasteEmptiesClipboard, "pastes-twice"),
     (DeleteShrinksClipboard, "delete-keeps-clipboard"),
@@ -34,18 +39,40 @@ const CAUGHT_BY: &[(Mistake, &str)] = &[
     (DeletesAtMost(1), "two-deletes"),
     (DeletesAtMost(2), "three-deletes"),
     (DeletesAtMost(3), "four-deletes"),
+    (FillsOneTableUpwards, "delete-early-and-late"),
+    (FillsOneTableUpwards, "delete-mid-run"),
+    (FillsOneTableUpwards, "delete-mid-run-odd"),
+    (PastesPerCopyAtMost(1), "triples-twice"),
+    (PastesPerCopyAtMost(1), "power-of-three"),
     (PastesPerCopyAtMost(3), "four-pastes"),
-    (PastesPerCopyAtMost(4), "six-pastes"),
+    (PastesPerCopyAtMost(5), "six-pastes"),
+    (PastesPerCopyAtMost(5), "six-pastes-late"),
     (MarksTheScreenAlone, "same-screen-new-clipboard"),
+    (MarksTheScreenAlone, "same-screen-new-clipboard-late"),
     (ScreenBelow(1000), "largest"),
     (ClipboardBelow(256), "clipboard-over-255"),
     (ClipboardBelow(401), "clipboard-over-400"),
     (SecondsBelow(24), "longest-run"),
+    (SecondsBelow(24), "longest-run-smallest"),
 ];
+
+fn one_table_upwards(target: usize) -> usize {
+    let mut seconds = Vec::from_iter(0..=2 * target); // One copy, and then only pastes.
+    for screen in 2..=target {
+        seconds[screen] = seconds[screen].min(seconds[screen + 1] + 1);
+        for factor in 2..=2 * target / screen {
+            seconds[screen * factor] = seconds[screen * factor].min(seconds[screen] + factor);
+        }
+    }
+    seconds[target]
+}
 
 /// A BFS that may run to twice the target, and is right unless it is given a mistake.
 fn solve(target: usize, mistake: Option<Mistake>) -> Option<usize> {
     let is = |kind| mistake == Some(kind);
+    if is(FillsOneTableUpwards) {
+        return Some(one_table_upwards(target));
+    }
     let mut queue = VecDeque::from([(0, [1, usize::from(is(StartsWithAFullClipboard)), 0, 0])]);
     let mut seen = HashSet::new();
     while let Some((seconds, [screen, clipboard, pastes, deletes])) = queue.pop_front() {

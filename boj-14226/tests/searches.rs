@@ -27,13 +27,19 @@ fn bfs(target: u64) -> u64 {
     textbook::fewest_seconds(target as usize) as u64
 }
 
+fn stored(name: &str) -> usize {
+    let input = std::fs::read_to_string(format!("../testdata/boj-14226/{name}.in")).unwrap();
+    input.trim().parse().unwrap()
+}
+
 /// Dijkstra from 1 to every screen up to `limit`: a delete takes 1, and multiplying by k takes k.
-fn forwards(limit: usize) -> Vec<u64> {
+fn forwards(limit: usize, largest_factor: usize) -> Vec<u64> {
     let mut seconds = vec![u64::MAX; limit + 1];
     let mut queue = BinaryHeap::from([Reverse((0, 1))]);
     seconds[1] = 0;
     while let Some(Reverse((time, screen))) = queue.pop() {
-        let multiplied = (2..=limit / screen).map(|k| (time + k as u64, screen * k));
+        let factors = 2..=largest_factor.min(limit / screen);
+        let multiplied = factors.map(|k| (time + k as u64, screen * k));
         for (time, next) in multiplied.chain([(time + 1, screen - 1)]) {
             if next > 0 && time < seconds[next] {
                 seconds[next] = time;
@@ -70,7 +76,7 @@ fn every_legal_input_matches_the_bfs() {
 
 #[test]
 fn every_input_to_30_000_matches_a_forward_search() {
-    for (target, &seconds) in (1..=30_000).zip(&forwards(60_000)[1..]) {
+    for (target, &seconds) in (1..=30_000).zip(&forwards(60_000, usize::MAX)[1..]) {
         assert_eq!(solution::answer(target), seconds, "S = {target}");
         assert!(solution::lower_bound(target) <= seconds, "the bound at S = {target}");
     }
@@ -83,6 +89,26 @@ fn inputs_to_a_billion_match_a_backward_search() {
         let target = random.number(1..=10u64.pow(digits));
         assert_eq!(solution::answer(target), backwards(target), "S = {target}");
     }
+}
+
+#[test]
+fn the_extreme_cases_are_the_extremes() {
+    let seconds = &forwards(2000, usize::MAX)[..=1000];
+    assert_eq!((seconds[1..].iter().max(), seconds[stored("longest-run")]), (Some(&24), 24));
+    assert_eq!(seconds.iter().position(|&time| time == 24), Some(stored("longest-run-smallest")));
+    let largest = |fits: fn(&usize) -> bool| (2..=1000).rfind(fits).unwrap();
+    assert_eq!(largest(|_| true), stored("largest"));
+    assert_eq!(largest(|n| n % 2 == 1), stored("largest-odd"));
+    assert_eq!(largest(|&n| (2..n).all(|k| n % k != 0)), stored("largest-prime"));
+}
+
+/// A factor of 4 or 6 is no quicker than its primes one after another.
+#[test]
+fn small_sets_of_factors_first_fail_where_the_readme_says() {
+    let best = forwards(250_000, usize::MAX);
+    let first_failure =
+        |largest| forwards(250_000, largest).iter().zip(&best).position(|(a, b)| a != b);
+    assert_eq!((first_failure(5), first_failure(7)), (Some(217), Some(120_241)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Makes, validates and writes inputs for SWEA 2382.
 
-use super::textbook::{self, merge_by_sort, Case, Colony, DOWN, LEFT, RIGHT, UP};
+use super::textbook::{self, is_poison, merge_by_sort, Case, Colony, DOWN, LEFT, RIGHT, UP};
 use crate::support::random::Random;
 use std::collections::HashSet;
 
@@ -27,6 +27,15 @@ impl Recipe {
         area: (98, 98),
         largest_count: 10_000,
         directions: ANY_DIRECTION,
+    };
+
+    /// The largest N and K that our solutions take.
+    pub const TENFOLD: Recipe = Recipe {
+        side: 1000,
+        hours: 10_000,
+        colonies: 10_000,
+        area: (998, 998),
+        ..Recipe::FULL_SIZE
     };
 
     /// A judge-legal shape with a side of at most `largest_side`. It is usually crowded and short,
@@ -61,7 +70,33 @@ impl Recipe {
 
     /// A case in which equal counts never meet: tied colonies draw new counts until none is left.
     pub fn tie_free(self, random: &mut Random) -> Case {
-        let mut case = self.with_ties(random);
+        self.untied(self.with_ties(random), random)
+    }
+
+    /// The tie-free shape with the most meetings that we know of. Diamonds are the paths of a ball
+    /// that bounces diagonally. On each, every colony on a row crosses every one on a column.
+    pub fn diamonds(self, random: &mut Random) -> Case {
+        let (span, period) = (self.side - 1, 2 * (self.side - 1));
+        let place = |phase: usize| phase.min(period - phase);
+        let (mut colonies, mut taken) = (Vec::new(), HashSet::new());
+        for (key, v) in (span / 2..span).flat_map(|key| (0..period).map(move |v| (key, v))) {
+            let u = (key + period - v) % period;
+            let cell = (place(v), place(u));
+            let direction = match v % 2 {
+                0 if v < span => DOWN,
+                0 => UP,
+                _ if u < span => RIGHT,
+                _ => LEFT,
+            };
+            if colonies.len() < self.colonies && !is_poison(cell, self.side) && taken.insert(cell) {
+                let count = random.number(1..=self.largest_count);
+                colonies.push(Colony { index: colonies.len(), cell, count, direction });
+            }
+        }
+        self.untied(Case { side: self.side, hours: self.hours, colonies }, random)
+    }
+
+    fn untied(self, mut case: Case, random: &mut Random) -> Case {
         for attempt in 0.. {
             let tied = ties(&case);
             if tied.is_empty() {

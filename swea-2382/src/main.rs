@@ -9,24 +9,20 @@
 // - two colonies on one line, with phases u and v, meet at hour t when u + v + 2t = 0;
 // - one on row r and one on column c meet when u + t = +-c and v + t = +-r, so u +- r = v +- c.
 // List those meetings, replay them in order, and halve a count only when it is next needed.
-// SWEA rules out ties. Here the colony that came first in the input wins one.
 //
 // Time and memory O(N + K + meetings) whatever M is, with at most 3K * min(K, N) meetings.
-// Tested against three hour-by-hour simulations.
+// Tested against an hour-by-hour simulation.
 
 use std::io::{self, Read, Write};
 
-const BOM: char = '\u{FEFF}';
-const CTRL_Z: char = '\x1A';
-
-/// A colony's index in the input.
+/// A colony's index in the input. Short numbers, here and for phases, keep the lists small.
 type Id = u16;
+type Phase = u16;
 
-#[derive(Clone, Copy)]
 struct Colony {
-    phase: u32,
+    phase: Phase,
     /// The hour that the counts are true for.
-    hour: u32,
+    hour: u16,
     /// The count before that hour's merges, which decides them.
     arrived: u64,
     count: u64,
@@ -34,129 +30,168 @@ struct Colony {
 
 impl Colony {
     /// Halves the count once for each wall on the way: walls stand at the multiples of `span`.
-    fn at(self, hour: u32, span: u32) -> Colony {
-        let count = self.count >> ((self.phase + hour) / span - (self.phase + self.hour) / span);
-        let arrived = if hour == self.hour { self.arrived } else { count };
-        Colony { hour, arrived, count, ..self }
+    fn advance(&mut self, hour: u16, span: u16) {
+        if hour > self.hour {
+            self.count >>= (self.phase + hour) / span - (self.phase + self.hour) / span;
+            (self.hour, self.arrived) = (hour, self.count);
+        }
     }
 }
 
 /// The grid of one case. Its lists are empty between cases, but keep their memory.
 #[derive(Default)]
 struct Dish {
-    span: u32,
+    span: u16,
     colonies: Vec<Colony>,
-    /// By row or column and by parity of phase: each colony there, with its phase.
-    lines: Vec<Vec<(Id, u16)>>,
-    /// By u +- r or v +- c: the vertical colonies with v, and the horizontal ones with +-r.
-    crossings: Vec<[Vec<(Id, u16)>; 2]>,
+    /// By r or c, and then by the parity of the phase: the colonies on that line, with phases.
+    rows: Vec<[Vec<(Id, Phase)>; 2]>,
+    columns: Vec<[Vec<(Id, Phase)>; 2]>,
+    /// By the key u +- r: the colonies on rows, each with that key's own +-r.
+    horizontal: Vec<Vec<(Id, Phase)>>,
+    /// By the key v +- c: the colonies on columns, each with its v.
+    vertical: Vec<Vec<(Id, Phase)>>,
     /// By hour: the pairs whose paths share a cell.
     meetings: Vec<Vec<(Id, Id)>>,
 }
 
 impl Dish {
-    fn resize(&mut self, side: u32) {
-        self.span = side - 1;
-        let period = 2 * self.span as usize;
-        self.lines.resize(2 * period, Vec::new());
-        self.crossings.resize(period, Default::default());
-        self.meetings.resize(period, Vec::new());
+    fn resize(&mut self, side: usize) {
+        self.span = side as u16 - 1;
+        let period = 2 * (side - 1);
+        self.rows.resize_with(side, Default::default);
+        self.columns.resize_with(side, Default::default);
+        self.horizontal.resize_with(period, Vec::new);
+        self.vertical.resize_with(period, Vec::new);
+        self.meetings.resize_with(period, Vec::new);
     }
 
-    /// Directions 1 to 4 are up, down, left and right.
-    fn add(&mut self, cell: [u32; 2], count: u64, direction: u32) {
+    fn add(&mut self, row: u16, column: u16, count: u64, direction: u64) {
         let (id, period) = (self.colonies.len() as Id, 2 * self.span);
-        let axis = usize::from(direction > 2); // 0 is vertical, and 1 is horizontal.
-        let (along, line) = (cell[axis], cell[1 - axis]);
-        let phase = if direction % 2 == 0 { along } else { period - along };
+        let phase = match direction {
+            1 => period - row,    // Up.
+            2 => row,             // Down.
+            3 => period - column, // Left.
+            _ => column,          // Right.
+        };
         self.colonies.push(Colony { phase, hour: 0, arrived: count, count });
-        self.lines[(4 * line + phase % 2) as usize + 2 * axis].push((id, phase as u16));
-        // A colony on the other axis stands on this line at two phases, +line and -line.
-        for image in [line, period - line] {
-            let place = [phase, image][axis];
-            self.crossings[wrap(phase + image, period)][axis].push((id, place as u16));
+        if direction <= 2 {
+            self.columns[column as usize][phase as usize % 2].push((id, phase));
+            for c in [column, period - column] {
+                self.vertical[wrap(phase + c, period)].push((id, phase));
+            }
+        } else {
+            self.rows[row as usize][phase as usize % 2].push((id, phase));
+            for r in [row, period - row] {
+                self.horizontal[wrap(phase + r, period)].push((id, r));
+            }
         }
     }
 
     /// Solves the header's equations for t: -(u + v) / 2 on a line, and +-r - v at a crossing.
     fn list_meetings(&mut self) {
         let (span, period, meetings) = (self.span, 2 * self.span, &mut self.meetings[..]);
-        for line in &mut self.lines {
+        for line in self.rows.iter_mut().chain(&mut self.columns).flatten() {
             while let Some((a, u)) = line.pop() {
                 for &(b, v) in line.iter() {
-                    meetings[wrap(period - u32::from(u + v) / 2, span)].push((a, b));
+                    meetings[wrap(period - (u + v) / 2, span)].push((a, b));
                 }
             }
         }
-        for [vertical, horizontal] in &mut self.crossings {
-            while let Some((a, v)) = vertical.pop() {
-                for &(b, row) in horizontal.iter() {
-                    meetings[wrap(period + u32::from(row) - u32::from(v), period)].push((a, b));
+        for (horizontal, vertical) in self.horizontal.iter_mut().zip(&mut self.vertical) {
+            while let Some((a, r)) = horizontal.pop() {
+                for &(b, v) in vertical.iter() {
+                    meetings[wrap(period + r - v, period)].push((a, b));
                 }
             }
-            horizontal.clear();
+            vertical.clear();
         }
     }
 
     /// A colony that is halved to zero stays in: it loses every merge and adds nothing.
     fn total_after(&mut self, hours: u64) -> u64 {
-        let span = self.span;
-        let hours = hours.min(60 * u64::from(span)) as u32; // No count survives that many walls.
         self.list_meetings();
-        let colonies = &mut self.colonies[..];
+        let (span, colonies) = (self.span, &mut self.colonies[..]);
+        // 60 walls empty any count, and yet a shift by 60 fits a u64, and 62 spans fit a u16.
+        let hours = hours.min(60 * u64::from(span)) as u16;
         let mut present = vec![true; colonies.len()];
         for (hour, pairs) in (0..=hours).zip(&self.meetings) {
-            for (a, b) in pairs.iter().map(|&(a, b)| (usize::from(a), usize::from(b))) {
+            for (a, b) in pairs.iter().map(|&(a, b)| (a as usize, b as usize)) {
+                // `&` leaves one branch that is hard to predict, where `&&` would leave two.
                 if present[a] & present[b] {
-                    let (one, other) = (colonies[a].at(hour, span), colonies[b].at(hour, span));
-                    let count = one.count + other.count;
-                    colonies[a] = Colony { count, ..one };
-                    colonies[b] = Colony { count, ..other };
-                    let tie_break = u64::from(a < b);
-                    let a_wins = one.arrived + tie_break > other.arrived;
+                    colonies[a].advance(hour, span);
+                    colonies[b].advance(hour, span);
+                    let sum = colonies[a].count + colonies[b].count;
+                    (colonies[a].count, colonies[b].count) = (sum, sum);
+                    // SWEA rules out ties. Here the colony that came first in the input wins one.
+                    let a_wins = colonies[a].arrived + u64::from(a < b) > colonies[b].arrived;
                     (present[a], present[b]) = (a_wins, !a_wins);
                 }
             }
         }
-        self.meetings.iter_mut().for_each(Vec::clear);
-        let survivors = self.colonies.drain(..).zip(present).filter(|&(_, present)| present);
-        survivors.map(|(colony, _)| colony.at(hours, span).count).sum()
+        let mut total = 0;
+        for (mut colony, _) in self.colonies.drain(..).zip(present).filter(|&(_, lives)| lives) {
+            colony.advance(hours, span);
+            total += colony.count;
+        }
+        for pairs in &mut self.meetings {
+            pairs.clear();
+            pairs.shrink_to(2048); // Or many huge cases could each keep a part of the memory.
+        }
+        total
     }
 }
 
 /// `value % modulus` without a division, for a value below twice the modulus.
-fn wrap(value: u32, modulus: u32) -> usize {
+fn wrap(value: u16, modulus: u16) -> usize {
     value.min(value.wrapping_sub(modulus)) as usize
+}
+
+// ---- Input and output ---------------------------------------------------------------------------
+
+const MAX_BYTES: usize = 64 << 20;
+const BOM: char = '\u{FEFF}';
+const CTRL_Z: char = '\x1A';
+
+fn main() {
+    if let Err(message) = run() {
+        eprintln!("error: {message}");
+        std::process::exit(1);
+    }
 }
 
 fn run() -> Result<(), String> {
     let text = read_text()?;
-    let input = &mut text.trim_start_matches(BOM).trim_end().trim_end_matches(CTRL_Z).as_bytes();
+    let input = &mut text.trim_end().trim_end_matches(CTRL_Z).as_bytes();
     let mut dish = Dish::default();
-    let mut last_case_on = vec![0; 1000 * 1000]; // By cell.
     let mut answers = String::new();
-    for case in 1..=number(input, "T", 1, 10_000)? as u16 {
-        let in_case = |error| format!("case {case}, {error}");
-        let side = number(input, "N", 3, 1000).map_err(in_case)?;
-        let hours = number(input, "M", 0, 1_000_000_000_000_000_000).map_err(in_case)?;
-        dish.resize(side as u32);
-        for index in 0..number(input, "K", 0, 10_000).map_err(in_case)? {
-            let in_colony = |error| in_case(format!("colony {}, {error}", index + 1));
-            let row = number(input, "row", 1, side - 2).map_err(in_colony)?;
-            let column = number(input, "column", 1, side - 2).map_err(in_colony)?;
-            let count = number(input, "count", 1, 1_000_000_000).map_err(in_colony)?;
-            let direction = number(input, "direction", 1, 4).map_err(in_colony)?;
-            if std::mem::replace(&mut last_case_on[(row * side + column) as usize], case) == case {
-                return Err(in_colony(format!("cell: expected a free one, found {row} {column}")));
-            }
-            dish.add([row as u32, column as u32], count, direction as u32);
-        }
+    for case in 1..=number(input, "T", 1, 10_000)? {
+        let hours = read_case(input, &mut dish).map_err(|error| format!("case {case}, {error}"))?;
         answers += &format!("#{case} {}\n", dish.total_after(hours));
     }
     if !input.iter().all(is_space) {
         return Err(complaint("after the last case", "the end of the input", input));
     }
     io::stdout().write_all(answers.as_bytes()).map_err(|error| format!("output: {error}"))
+}
+
+/// Puts a case's colonies into `dish`, and gives its M.
+fn read_case(input: &mut &[u8], dish: &mut Dish) -> Result<u64, String> {
+    let side = number(input, "N", 3, 1000)?;
+    let hours = number(input, "M", 0, 1_000_000_000_000_000_000)?;
+    dish.resize(side as usize);
+    let mut taken = vec![false; (side * side) as usize];
+    for colony in 1..=number(input, "K", 0, 10_000)? {
+        let in_colony = |error| format!("colony {colony}, {error}");
+        let row = number(input, "row", 1, side - 2).map_err(in_colony)?;
+        let column = number(input, "column", 1, side - 2).map_err(in_colony)?;
+        let count = number(input, "count", 1, 1_000_000_000).map_err(in_colony)?;
+        let direction = number(input, "direction", 1, 4).map_err(in_colony)?;
+        if std::mem::replace(&mut taken[(row * side + column) as usize], true) {
+            return Err(in_colony(format!("cell: expected a free one, found {row} {column}")));
+        }
+        dish.add(row as u16, column as u16, count, direction);
+    }
+    Ok(hours)
 }
 
 /// Takes the next word off `input`. Inlined, because it runs four times for each colony.
@@ -185,23 +220,36 @@ fn is_space(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-/// All of stdin as text with plain spaces, from UTF-8 or, with a byte-order mark, from UTF-16.
+/// All of stdin as text, whether it was saved as UTF-8 or, with a byte-order mark, as UTF-16.
 fn read_text() -> Result<String, String> {
     let mut bytes = Vec::new();
-    let size = io::stdin().take((64 << 20) + 1).read_to_end(&mut bytes);
-    if size.map_err(|error| format!("input: {error}"))? > 64 << 20 {
+    let size = io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    if size.map_err(|error| format!("input: {error}"))? > MAX_BYTES {
         return Err("input: expected at most 64 MiB".into());
     }
-    let utf16 = |join: fn([u8; 2]) -> u16| {
-        let unit = |pair: &[u8]| pair.get(1).map_or(0xFFFD, |&last| join([pair[0], last]));
-        String::from_utf16_lossy(&bytes.chunks(2).map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes[..] {
-        [0xFF, 0xFE, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes).map_err(|_| "input: expected UTF-8 or UTF-16 text")?,
-    };
-    Ok(if text.is_ascii() { text } else { text.replace(char::is_whitespace, " ") })
+    bytes.shrink_to_fit(); // The text has to fit beside it in 256 MB.
+    match bytes[..] {
+        [0xFF, 0xFE, ..] => Ok(plain(utf16(&bytes, u16::from_le_bytes))),
+        [0xFE, 0xFF, ..] => Ok(plain(utf16(&bytes, u16::from_be_bytes))),
+        _ => match String::from_utf8(bytes) {
+            Ok(text) if text.is_ascii() => Ok(text),
+            Ok(text) => Ok(plain(text.chars())),
+            Err(_) => Err("input: expected UTF-8 or UTF-16 text".into()),
+        },
+    }
+}
+
+fn utf16(bytes: &[u8], join: fn([u8; 2]) -> u16) -> impl Iterator<Item = char> + '_ {
+    let units = bytes.chunks(2).map(move |pair| match *pair {
+        [first, second] => join([first, second]),
+        _ => char::REPLACEMENT_CHARACTER as u16,
+    });
+    char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER))
+}
+
+/// The text without its byte-order mark, and with a plain space for every kind of white space.
+fn plain(text: impl Iterator<Item = char>) -> String {
+    text.skip_while(|&c| c == BOM).map(|c| if c.is_whitespace() { ' ' } else { c }).collect()
 }
 
 fn complaint(field: &str, expected: &str, input: &[u8]) -> String {
@@ -209,11 +257,4 @@ fn complaint(field: &str, expected: &str, input: &[u8]) -> String {
     let found = word.map_or("nothing".into(), |word| format!("{:?}", format!("{word:.24}")));
     let cut = if found.chars().count() > 24 { "..." } else { "" };
     format!("{field}: expected {expected}, found {found:.24}{cut}")
-}
-
-fn main() {
-    if let Err(message) = run() {
-        eprintln!("error: {message}");
-        std::process::exit(1);
-    }
 }

@@ -15,10 +15,12 @@ enum Mistake {
     OneHourLong,
     HoursModuloThePeriod,
     StopsAtOneColony,
+    CrashesWithNoColonies,
     SwapsRowAndColumn,
     RoundsUp,
     OneNeverDies,
     HalvesAgainOnLeaving,
+    HalvesThePartsApart,
     NeverTurnsFrom(usize),
     RemovalSkipsTheNext,
     FirstArrivalWins,
@@ -32,6 +34,7 @@ enum Mistake {
     OneMergeAnHour,
     MergesSwappers,
     MergesWithTheUnmoved,
+    NeverClearsTheGrid,
     CellKeyIsRowTimesTen,
     SixteenBitCounts,
     KeepsColoniesBetweenCases,
@@ -42,10 +45,12 @@ const CAUGHT_BY: &[(Mistake, &str)] = &[
     (OneHourLong, "stops-beside-wall"),
     (HoursModuloThePeriod, "thousand-hours"),
     (StopsAtOneColony, "last-survivor-goes-on"),
+    (CrashesWithNoColonies, "all-die"),
     (SwapsRowAndColumn, "ends-on-wall"),
     (RoundsUp, "odd-count-rounds-down"),
     (OneNeverDies, "colony-of-one-dies"),
     (HalvesAgainOnLeaving, "leaves-wall"),
+    (HalvesThePartsApart, "merge-then-halve"),
     (NeverTurnsFrom(UP), "turns-at-each-wall"),
     (NeverTurnsFrom(DOWN), "turns-at-each-wall"),
     (NeverTurnsFrom(LEFT), "turns-at-each-wall"),
@@ -62,6 +67,7 @@ const CAUGHT_BY: &[(Mistake, &str)] = &[
     (OneMergeAnHour, "two-merges-in-one-hour"),
     (MergesSwappers, "swap-is-no-merge"),
     (MergesWithTheUnmoved, "following-is-no-merge"),
+    (NeverClearsTheGrid, "same-cell-other-hour"),
     (CellKeyIsRowTimesTen, "two-digit-cells"),
     (SixteenBitCounts, "count-over-16-bits"),
     (KeepsColoniesBetweenCases, "cases-start-afresh"),
@@ -70,8 +76,13 @@ const CAUGHT_BY: &[(Mistake, &str)] = &[
 /// A colony, and the count that the mistaken program compares in a merge.
 type Ranked = (Colony, u64);
 
-/// One hour's moves, each with the cell that the colony left.
-fn moves(colonies: &[Ranked], side: usize, mistake: Option<Mistake>) -> Vec<(Ranked, Colony)> {
+struct Move {
+    old: Colony,
+    new: Colony,
+    rank: u64,
+}
+
+fn moves(colonies: &[Ranked], side: usize, mistake: Option<Mistake>) -> Vec<Move> {
     let is = |kind| mistake == Some(kind);
     let (mut moves, mut skip) = (Vec::new(), false);
     for &(old, rank) in colonies {
@@ -91,20 +102,30 @@ fn moves(colonies: &[Ranked], side: usize, mistake: Option<Mistake>) -> Vec<(Ran
             _ => new.count,
         };
         skip = new.count == 0 && is(RemovalSkipsTheNext);
-        moves.extend((new.count > 0).then_some(((new, rank), old)));
+        moves.extend((new.count > 0).then_some(Move { old, new, rank }));
     }
     moves
 }
 
-fn merged(moves: &[(Ranked, Colony)], mistake: Option<Mistake>) -> Vec<Ranked> {
+/// Sends each colony to whichever other one last stood on its new cell, as a stale grid would.
+fn follow_trails(moves: &mut [Move], trails: &mut BTreeMap<(usize, usize), usize>) {
+    for i in 0..moves.len() {
+        let earlier = trails.insert(moves[i].new.cell, moves[i].new.index);
+        if let Some(other) = moves.iter().find(|other| Some(other.new.index) == earlier) {
+            moves[i].new.cell = other.new.cell;
+        }
+    }
+}
+
+fn merged(moves: &[Move], mistake: Option<Mistake>) -> Vec<Ranked> {
     let is = |kind| mistake == Some(kind);
     let mut cells: BTreeMap<_, Vec<Ranked>> = BTreeMap::new();
-    for (i, &((new, rank), old)) in moves.iter().enumerate() {
-        let swapper = moves[..i].iter().find(|m| (m.1.cell, m.0 .0.cell) == (new.cell, old.cell));
-        let unmoved = moves[i + 1..].iter().find(|m| m.1.cell == new.cell);
+    for (i, &Move { old, new, rank }) in moves.iter().enumerate() {
+        let swapper = moves[..i].iter().find(|m| (m.old.cell, m.new.cell) == (new.cell, old.cell));
+        let unmoved = moves[i + 1..].iter().find(|m| m.old.cell == new.cell);
         let key = match (mistake, swapper, unmoved) {
-            (Some(MergesSwappers), Some(other), _) => other.0 .0.cell,
-            (Some(MergesWithTheUnmoved), _, Some(other)) => other.0 .0.cell,
+            (Some(MergesSwappers), Some(other), _) => other.new.cell,
+            (Some(MergesWithTheUnmoved), _, Some(other)) => other.new.cell,
             (Some(CellKeyIsRowTimesTen), ..) => (10 * new.cell.0 + new.cell.1, 0),
             (Some(IndexZeroMeansEmpty), ..) if new.index == 0 => (0, 0),
             _ => new.cell,
@@ -121,7 +142,7 @@ fn merged(moves: &[(Ranked, Colony)], mistake: Option<Mistake>) -> Vec<Ranked> {
         has_merged |= arrivals.len() > 1;
         arrivals.truncate(if is(DropsTheFourthArrival) { 3 } else { usize::MAX });
         let (mut winner, mut sum) = (arrivals[0], 0);
-        for arrival in arrivals {
+        for &arrival in &arrivals {
             let wins = match mistake {
                 Some(FirstArrivalWins) => false,
                 Some(LastArrivalWins) => true,
@@ -130,6 +151,11 @@ fn merged(moves: &[(Ranked, Colony)], mistake: Option<Mistake>) -> Vec<Ranked> {
             };
             winner = if wins { arrival } else { winner };
             sum += arrival.0.count;
+        }
+        if is(HalvesThePartsApart) {
+            let direction = winner.0.direction;
+            colonies.extend(arrivals.iter().map(|&(part, _)| (Colony { direction, ..part }, sum)));
+            continue;
         }
         let count = if is(SixteenBitCounts) { sum % 65_536 } else { sum };
         let regained = is(ComparesCountsBeforeHalving) && count > winner.0.count;
@@ -140,7 +166,7 @@ fn merged(moves: &[(Ranked, Colony)], mistake: Option<Mistake>) -> Vec<Ranked> {
 }
 
 /// An hourly simulation that is right unless it is given a mistake.
-fn solve(cases: &[Case], mistake: Option<Mistake>) -> String {
+fn solve(cases: &[Case], mistake: Option<Mistake>) -> Option<String> {
     let is = |kind| mistake == Some(kind);
     let (mut colonies, mut output) = (Vec::<Ranked>::new(), String::new());
     for (number, case) in (1..).zip(cases) {
@@ -157,20 +183,26 @@ fn solve(cases: &[Case], mistake: Option<Mistake>) -> String {
             Some(HoursModuloThePeriod) => case.hours % (2 * case.side as u64 - 2),
             _ => case.hours,
         };
+        let mut trails = BTreeMap::new();
         for _ in 0..hours {
-            if !(is(StopsAtOneColony) && colonies.len() == 1) {
-                colonies = merged(&moves(&colonies, case.side, mistake), mistake);
+            let mut moves = moves(&colonies, case.side, mistake);
+            match (mistake, colonies.len()) {
+                (Some(CrashesWithNoColonies), 0) => return None,
+                (Some(StopsAtOneColony), 1) => break,
+                (Some(NeverClearsTheGrid), _) => follow_trails(&mut moves, &mut trails),
+                _ => {}
             }
+            colonies = merged(&moves, mistake);
         }
         let total: u64 = colonies.iter().map(|(colony, _)| colony.count).sum();
         output += &format!("#{number} {total}\n");
     }
-    output
+    Some(output)
 }
 
 #[test]
 fn each_mistake_fails_its_case() {
     support::mistakes::assert_caught("swea-2382", CAUGHT_BY, |input, mistake| {
-        Some(solve(&parse(input).unwrap(), mistake))
+        solve(&parse(input).unwrap(), mistake)
     });
 }

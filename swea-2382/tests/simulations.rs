@@ -1,4 +1,4 @@
-//! The fast method, in Rust and in C++, against the three textbook simulations.
+//! The fast method, in Rust and in C++, against the textbook simulation and its three merges.
 
 #[path = "../cases/mod.rs"]
 mod cases;
@@ -8,10 +8,13 @@ mod support;
 use assert_cmd::{cargo::cargo_bin_cmd, Command};
 use cases::colonies::{self, Recipe, ANY_DIRECTION};
 use cases::textbook::*;
+use predicates::str::starts_with;
 use std::{env, fs, path::Path};
-use support::{pairs, random::Random, text::tidy, tools};
+use support::tools::{self, limited, SMALL_MEMORY, SMALL_STACK};
+use support::{pairs, random::Random, text::tidy};
 
 const MERGES: [Merge; 3] = [merge_by_grid, merge_by_sort, merge_by_map];
+const TENFOLD: Recipe = Recipe { hours: 2500, ..Recipe::TENFOLD };
 
 fn assert_matches(program: &mut Command, cases: &[Case], merges: &[Merge]) {
     let run = program.write_stdin(colonies::input(cases)).assert().success().stderr("");
@@ -99,34 +102,84 @@ fn the_validator_refuses_each_broken_promise() {
     }
 }
 
-/// Builds it unoptimised, with any flags in `CXXFLAGS`, and on Unix runs it on a 1 MB stack.
 #[test]
-fn the_cpp_submission_matches() {
-    let compiler = match tools::find_or_skip(&["g++", "clang++"], "submit.cpp") {
-        Some(compiler) => compiler,
-        None => return,
-    };
-    let place = Path::new(env!("CARGO_TARGET_TMPDIR"));
+fn the_largest_total_is_every_colony_at_its_largest() {
+    let Recipe { colonies, largest_count, .. } = Recipe::FULL_SIZE;
+    let stored = fs::read_to_string("../testdata/swea-2382/largest-total.out").unwrap();
+    assert_eq!(stored, format!("#1 {}\n", colonies as u64 * largest_count));
+}
+
+#[test]
+fn the_most_meetings_fit_in_256_mb_beside_the_longest_input() {
+    let cases = [TENFOLD.diamonds(&mut Random(5))];
+    let mut input = colonies::input(&cases).into_bytes();
+    input.resize(64 << 20, b' ');
+    let mut program = Command::from_std(limited(cargo_bin_cmd!().get_program(), SMALL_MEMORY));
+    assert_eq!(
+        program.write_stdin(input).output().unwrap().stdout,
+        colonies::output(&cases).as_bytes()
+    );
+}
+
+/// Builds it unoptimised, with any flags in `CXXFLAGS`, to run on SWEA's stack.
+fn cpp_submission(name: &str) -> Option<Command> {
+    let compiler = tools::find_or_skip(&["g++", "clang++"], "submit.cpp")?;
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let (mut build, flags) = (Command::new(compiler), env::var("CXXFLAGS").unwrap_or_default());
     build.args(["-std=c++14", "-O0", "submit.cpp"]).args(flags.split_whitespace());
-    build.arg("-o").arg(place.join("submit")).assert().success();
+    build.arg("-o").arg(&program).assert().success();
+    Some(Command::from_std(limited(program, SMALL_STACK)))
+}
 
-    let mut program = Command::new(place.join("submit"));
-    if cfg!(unix) {
-        program = Command::new("sh");
-        program.args(["-c", "ulimit -s 1024 && exec ./submit"]).current_dir(place);
+#[test]
+fn the_cpp_submission_matches() {
+    if let Some(mut program) = cpp_submission("submit") {
+        let stored = pairs::in_folder("../testdata/swea-2382".as_ref()).unwrap();
+        let mut cases = legal_cases(4);
+        cases.extend(stored.iter().flat_map(|case| parse(&tidy(&case.input)).unwrap()));
+        assert_matches(&mut program, &cases, &[merge_by_sort]);
     }
-    let stored = pairs::in_folder("../testdata/swea-2382".as_ref()).unwrap();
-    let mut cases = legal_cases(4);
-    cases.extend(stored.iter().flat_map(|case| parse(&tidy(&case.input)).unwrap()));
+}
+
+/// Every colony is in a four-way merge at hour 1, which makes 3K / 2 meetings in that hour.
+fn crosses(Recipe { side, colonies, .. }: Recipe) -> Case {
+    let across = (side - 2) / 3;
+    let arm = |index: usize| {
+        let (row, column) = (2 + index / 4 / across * 3, 2 + index / 4 % across * 3);
+        let cells = [(row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)];
+        Colony { index, cell: cells[index % 4], count: 1 + index as u64, direction: 1 + index % 4 }
+    };
+    Case { side, hours: side as u64, colonies: (0..colonies).map(arm).collect() }
+}
+
+#[test]
+fn the_cpp_submission_matches_with_each_array_full() {
+    let (mut program, random) = match cpp_submission("submit-full") {
+        Some(program) => (program, &mut Random(6)),
+        None => return,
+    };
+    let mut cases = vec![crosses(Recipe { side: 5, colonies: 4, ..TENFOLD })];
+    for size in [Recipe::FULL_SIZE, TENFOLD] {
+        cases.extend([crosses(size), size.diamonds(random), size.with_ties(random)]);
+    }
     assert_matches(&mut program, &cases, &[merge_by_sort]);
+
+    // The end of the first block falls at each place in a number of ten digits.
+    let expected = colonies::output(&cases[..1]);
+    for spaces in 16_372..=16_384 {
+        let input = format!("{:spaces$}000000000{}", "", colonies::input(&cases[..1]));
+        program.write_stdin(input).assert().success().stdout(expected.clone());
+    }
+    for too_large in ["1 1001 1 0", "1 1000 1 10001"] {
+        program.write_stdin(too_large).assert().code(1).stdout(starts_with("error: expected N"));
+    }
 }
 
 #[test]
 fn the_cpp_submission_has_no_word_that_swea_might_reject() {
     let source = fs::read_to_string("submit.cpp").unwrap();
     let includes = Vec::from_iter(source.lines().filter(|line| line.starts_with('#')));
-    assert_eq!(includes, ["#include <algorithm>", "#include <iostream>", "#include <vector>"]);
+    assert_eq!(includes, ["#include <iostream>"]);
     for word in "system file open read write exec fork pragma stderr cerr clog asm".split(' ') {
         assert!(!source.to_lowercase().contains(word), "{word}");
     }

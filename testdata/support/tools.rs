@@ -1,5 +1,6 @@
-//! Finds the compilers that only some tests need.
+//! The compilers and the limits that only some tests need.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::process::Command;
 
@@ -17,4 +18,18 @@ pub fn find_or_skip(tools: &[&'static str], what: &str) -> Option<&'static str> 
         io::stderr().write_all(notice.as_bytes()).unwrap(); // `eprint!` would be captured.
     }
     found
+}
+
+/// SWEA's limits, as arguments for `ulimit`.
+pub const SMALL_STACK: [&str; 2] = ["-s", "1024"];
+pub const SMALL_MEMORY: [&str; 2] = ["-v", "262144"];
+
+/// Runs `program` under the limit on Linux, and without it elsewhere.
+pub fn limited(program: impl AsRef<OsStr>, limit: [&str; 2]) -> Command {
+    if !cfg!(target_os = "linux") {
+        return Command::new(program);
+    }
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit "$1" "$2" && exec "$0""#]).arg(program).args(limit);
+    shell
 }

@@ -174,30 +174,37 @@ fn races() -> Vec<Race> {
     const FLOOR: &str = "scripts/judge/baselines/floor.rs";
     const RUST: &str = "swea-2382/src/main.rs";
     const CPP: &str = "swea-2382/submit.cpp";
+    const CPP_O0: &str = "swea-2382/submit.cpp -O0";
     const HOURLY: &str = "scripts/judge/baselines/hourly.rs";
     const SORT: &str = "swea-2382/examples/simulate_2382.rs sort";
     const MAP: &str = "swea-2382/examples/simulate_2382.rs map";
     const GRID: &str = "swea-2382/examples/simulate_2382.rs grid";
 
-    let race = |title, cases, recipe: Recipe, entrants| {
+    let race = |title, cases, recipe: Recipe, shape: fn(Recipe, &mut Random) -> Case, entrants| {
         let random = &mut Random(2382);
-        let cases = Vec::from_iter((0..cases).map(|_| recipe.tie_free(random)));
+        let cases = Vec::from_iter((0..cases).map(|_| shape(recipe, random)));
         Race { title, input: colonies::input(&cases), entrants }
     };
-    let full = Recipe::FULL_SIZE;
-    let tenfold = Recipe { side: 1000, hours: 10_000, colonies: 10_000, area: (998, 998), ..full };
+    let (full, tenfold) = (Recipe::FULL_SIZE, Recipe::TENFOLD);
+    let (random, diamonds) = (Recipe::tie_free, Recipe::diamonds);
     let sideways = Recipe { directions: &[LEFT, RIGHT], ..full };
+    let packed = Recipe { side: 34, area: (32, 32), ..full };
+    let rows = Recipe { colonies: 980, area: (10, 98), ..sideways };
     let endless = Recipe { hours: 10u64.pow(18), ..full };
-    let packed = Recipe { area: (100, 100), ..tenfold };
-    let rows = Recipe { colonies: 9980, area: (10, 998), directions: &[LEFT, RIGHT], ..tenfold };
-    let quick = &[FLOOR, RUST, CPP, HOURLY];
-    let all = &[FLOOR, RUST, CPP, HOURLY, SORT, MAP, GRID];
+    let long_rows =
+        Recipe { colonies: 9980, area: (10, 998), directions: &[LEFT, RIGHT], ..tenfold };
+    let quick = &[FLOOR, RUST, CPP, CPP_O0, HOURLY];
+    let all = &[FLOOR, RUST, CPP, CPP_O0, HOURLY, SORT, MAP, GRID];
     vec![
-        race("50 cases at N = 100, M = K = 1000, random", 50, full, all),
-        race("the same, left and right only", 50, sideways, all),
-        race("the same, random, M = 10^18", 50, endless, &[FLOOR, RUST, SORT]),
-        race("5 cases at N = 1000, M = K = 10000, random", 5, tenfold, quick),
-        race("the same, packed into 100 x 100", 5, packed, quick),
-        race("the same, ten full rows, left and right only", 5, rows, quick),
+        race("50 cases at N = 100, M = K = 1000, random", 50, full, random, all),
+        race("the same, M = 1", 50, Recipe { hours: 1, ..full }, random, quick),
+        race("the same, M = 10^18", 50, endless, random, &[FLOOR, RUST, SORT]),
+        race("the same, left and right only", 50, sideways, random, quick),
+        race("the same, packed into N = 34", 50, packed, random, quick),
+        race("the same, ten full rows, left and right only", 50, rows, random, quick),
+        race("the same, diamonds", 50, full, diamonds, quick),
+        race("5 cases at N = 1000, M = K = 10000, random", 5, tenfold, random, quick),
+        race("the same, ten full rows, left and right only", 5, long_rows, random, quick),
+        race("the same, diamonds", 5, tenfold, diamonds, quick),
     ]
 }
