@@ -69,8 +69,10 @@ fn java_has_the_sites_release_in_a_korean_folder_and_a_c_locale() {
         "class 답 { int n = 6; } System.out.print(new 답().n + Integer.getInteger(\"BOJ\"));",
     )
     .success();
-    let trace = contains("java.lang.StackOverflowError").and(contains("(a.java:3)"));
-    run("2382", "main(args);").code(1).stdout(trace);
+    for problem in ["2382", "14226 --time-limit 60"] {
+        let trace = contains("java.lang.StackOverflowError").and(contains("(a.java:3)"));
+        run(problem, "main(args);").code(1).stdout(trace).stdout(contains("1 RE"));
+    }
 }
 
 #[test]

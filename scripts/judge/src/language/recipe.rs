@@ -37,6 +37,10 @@ const PLAIN_JAVA: [&str; 5] = [
     "-Duser.language=en",
     "-XX:-UsePerfData",
 ];
+/// Keeps a `StackOverflowError` in sight. By default its trace has 1024 lines, and from JDK 9 on a
+/// search for reserved pages takes gigabytes, which would make it an MLE.
+const PLAIN_OVERFLOW: &str =
+    "-XX:MaxJavaStackTraceDepth=30 -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
 
 impl Tool {
     /// Whether a build for this purpose differs from the one for the verdict.
@@ -123,7 +127,7 @@ impl Tool {
                     String::from_iter(rules.defines.iter().map(|name| format!("-D{name}=1 ")));
                 // Windows passes Java its arguments in the code page, so the path stays in ASCII.
                 let flags = format!(
-                    "{} {} -Xss{}m -XX:+UseSerialGC {defines}-cp ../{} {}",
+                    "{} {} {PLAIN_OVERFLOW} -Xss{}m -XX:+UseSerialGC {defines}-cp ../{} {}",
                     PLAIN_JAVA.join(" "),
                     self.site.java_heap(limits),
                     limits.stack_mb,

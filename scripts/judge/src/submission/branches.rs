@@ -54,9 +54,9 @@ pub fn compiled<'a>(tokens: &[Token<'a>], defines: &[&'a str]) -> Vec<Token<'a>>
                 is_compiled = false;
             }
             _ if !is_compiled => {}
-            ["#", "define", name, value] => drop(macros.insert(name, number(value))),
-            ["#", "define", name, ..] => drop(macros.insert(name, None)),
-            ["#", "undef", name] => drop(macros.remove(name)),
+            ["#", "define", name, value] => _ = macros.insert(name, number(value)),
+            ["#", "define", name, ..] => _ = macros.insert(name, None),
+            ["#", "undef", name] => _ = macros.remove(name),
             _ => {}
         }
         let in_directive = words.first() == Some(&"#");

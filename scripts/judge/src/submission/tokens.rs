@@ -145,7 +145,7 @@ fn quoted(body: &str, quote: &str, spans_lines: bool) -> usize {
     let mut characters = body.char_indices().skip(quote.len());
     while let Some((i, c)) = characters.next() {
         match c {
-            '\\' => drop(characters.next()),
+            '\\' => _ = characters.next(),
             '\n' if !spans_lines => return i,
             _ if body[i..].starts_with(quote) => return i + quote.len(),
             _ => {}
