@@ -32,7 +32,9 @@ impl<'a> Code<'a> {
         let (mut open, mut uses) = (Vec::new(), HashMap::new());
         for (i, token) in tokens.iter().enumerate() {
             parents.push(open.last().copied());
-            *uses.entry(token.text).or_default() += 1;
+            // `System.in` is no use of a variable called `in`.
+            let is_a_stream = i > 1 && (tokens[i - 2].text, tokens[i - 1].text) == ("System", ".");
+            *uses.entry(token.text).or_default() += usize::from(!is_a_stream);
             match token.text {
                 "(" | "[" | "{" => open.push(i),
                 ")" | "]" | "}" => {
@@ -80,7 +82,7 @@ impl<'a> Code<'a> {
     /// Every place where a pattern starts.
     pub fn find(&self, pattern: &str) -> Vec<usize> {
         let firsts = pattern.split(' ').next().unwrap_or_default().split('|');
-        let firsts = Vec::from_iter(firsts.filter(|word| self.uses(word) > 0));
+        let firsts = Vec::from_iter(firsts.filter(|word| self.uses.contains_key(word)));
         self.all().filter(|&i| firsts.contains(&self.word(i)) && self.fits(i, pattern)).collect()
     }
 

@@ -19,6 +19,12 @@ pub fn visual_studio(code: &mut Code) {
             code.mended(hash, format!("remove #include {header}, which only Visual Studio has"));
         }
     }
+    if !code.has("errno_t ;|=") && !code.has("define errno_t") {
+        for name in code.find("errno_t") {
+            code.replace(name..=name, "int");
+            code.mended(name, "write int for errno_t, which the judge's compiler lacks");
+        }
+    }
     if !code.has("define scanf_s") {
         for call in code.find("scanf_s (") {
             code.advise(call, "write scanf for scanf_s, which only Visual Studio has");
