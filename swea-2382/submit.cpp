@@ -58,22 +58,23 @@ Entry* vertical[MAX_PERIOD];
 Entry entries[3 * MAX_COLONIES];
 Entry* freeEntry;
 
-// Hour t has its meetings at t, t + period, t + 2 * period and so on, so that the memory in use
+// Hour t has its meetings at t + period, t + 2 * period and so on, so that the memory in use
 // stays together. Two paths with one cell and one direction are the same path, so at most four
 // share a cell. A colony thus meets at most three others in an hour: 3K / 2 pairs in all.
 Meeting* meetings;
-Meeting* nextPlace[MAX_PERIOD];  // By hour, modulo the period.
+// By hour, modulo the period. To add a meeting, move this on by `period` and put it there.
+Meeting* lastMeeting[MAX_PERIOD];
 
 void startCase(int side, int colonyCount) {
     span = side - 1;
     period = 2 * span;
     freeEntry = entries;
-    meetings = new Meeting[(3 * colonyCount / 2 + 1) * period];  // And a row for the end marks.
+    meetings = new Meeting[(3 * colonyCount / 2 + 1) * period];
     for (int x = 0; x < side; x++) {
         rows[x][0] = rows[x][1] = columns[x][0] = columns[x][1] = nullptr;
     }
     for (int key = 0; key < period; key++) horizontal[key] = vertical[key] = nullptr;
-    for (int hour = 0; hour < period; hour++) nextPlace[hour] = meetings + hour;
+    for (int hour = 0; hour < period; hour++) lastMeeting[hour] = meetings + hour;
 }
 
 void push(Entry*& list, Id id, Phase phase) {
@@ -102,10 +103,10 @@ void add(Id id, int row, int column, int count, int direction) {
 // On a line, t = -(u + v) / 2.
 void listLine(const Entry* line) {
     for (const Entry* a = line; a; a = a->next) {
+        Id id = a->id;
+        unsigned u = a->phase;  // Without a sign, halving is one shift even if unoptimised.
         for (const Entry* b = a->next; b; b = b->next) {
-            Meeting*& place = nextPlace[(period - (a->phase + b->phase) / 2) % span];
-            *place = {a->id, b->id};
-            place += period;
+            *(lastMeeting[(period - (u + b->phase) / 2) % span] += period) = {id, b->id};
         }
     }
 }
@@ -113,10 +114,10 @@ void listLine(const Entry* line) {
 // At a crossing, t = +-r - v.
 void listCrossings(int key) {
     for (const Entry* a = horizontal[key]; a; a = a->next) {
+        Id id = a->id;
+        unsigned r = a->phase;
         for (const Entry* b = vertical[key]; b; b = b->next) {
-            Meeting*& place = nextPlace[(period + a->phase - b->phase) % period];
-            *place = {a->id, b->id};
-            place += period;
+            *(lastMeeting[(period + r - b->phase) % period] += period) = {id, b->id};
         }
     }
 }
@@ -152,8 +153,10 @@ int totalAfter(int hours, int colonyCount) {
     }
     for (int key = 0; key < period; key++) listCrossings(key);
     for (int hour = 1; hour < period && hour <= hours; hour++) {
-        const Meeting* end = nextPlace[hour];
-        for (const Meeting* pair = meetings + hour; pair < end; pair += period) {
+        const Meeting* pair = meetings + hour;
+        const Meeting* last = lastMeeting[hour];
+        while (pair < last) {
+            pair += period;
             // `&` leaves one branch that is hard to predict, where `&&` would leave two.
             if (present[pair->a] & present[pair->b]) merge(pair->a, pair->b, hour);
         }
