@@ -7,6 +7,7 @@ mod cases;
 mod explain;
 mod languages;
 mod mends;
+mod readme;
 mod report;
 mod run;
 mod saved_files;
