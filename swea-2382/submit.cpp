@@ -69,6 +69,8 @@ void startCase(int side, int colonyCount) {
     span = side - 1;
     period = 2 * span;
     freeEntry = entries;
+    delete[] meetings;
+    // The + 1 is for the first `period` places, which only mark where each hour starts.
     meetings = new Meeting[(3 * colonyCount / 2 + 1) * period];
     for (int x = 0; x < side; x++) {
         rows[x][0] = rows[x][1] = columns[x][0] = columns[x][1] = nullptr;
@@ -161,7 +163,6 @@ int totalAfter(int hours, int colonyCount) {
             if (present[pair->a] & present[pair->b]) merge(pair->a, pair->b, hour);
         }
     }
-    delete[] meetings;
     int total = 0;
     for (int id = 0; id < colonyCount; id++) {
         if (present[id]) {

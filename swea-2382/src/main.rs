@@ -111,7 +111,7 @@ impl Dish {
     fn total_after(&mut self, hours: u64) -> u64 {
         self.list_meetings();
         let (span, colonies) = (self.span, &mut self.colonies[..]);
-        // 60 walls empty any count, and yet a shift by 60 fits a u64, and 62 spans fit a u16.
+        // No count survives 60 walls. Many more would overflow the shift, and the u16 of hours.
         let hours = hours.min(60 * u64::from(span)) as u16;
         let mut present = vec![true; colonies.len()];
         for (hour, pairs) in (0..=hours).zip(&self.meetings) {
@@ -135,7 +135,7 @@ impl Dish {
         }
         for pairs in &mut self.meetings {
             pairs.clear();
-            pairs.shrink_to(2048); // Or many huge cases could each keep a part of the memory.
+            pairs.shrink_to(2048); // Keeps memory from piling up over many huge cases.
         }
         total
     }
