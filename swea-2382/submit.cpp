@@ -12,7 +12,7 @@
 //
 // Time and memory O(N + K + meetings) whatever M is, with at most 3K * min(K, N) meetings.
 // It keeps to plain arrays, which stay quick even if the judge does not optimise.
-// It checks N and K, and trusts the rest of the input. Tested against an hour-by-hour simulation.
+// Tested against an hour-by-hour simulation.
 
 #include <iostream>
 
@@ -206,6 +206,22 @@ int nextNumber() {
     return value;
 }
 
+// The bounds above hold only if each colony has a cell of its own inside the poison.
+int lastCaseOn[MAX_SIDE * MAX_SIDE];  // By cell.
+
+bool takeCell(int row, int column, int number) {
+    if (row < 1 || row >= span || column < 1 || column >= span) return false;
+    int& last = lastCaseOn[row * span + column];
+    if (last == number) return false;
+    last = number;
+    return true;
+}
+
+int refuse(int number, const char* expected) {
+    std::cout << "error: case " << number << ": expected " << expected << '\n';
+    return 1;
+}
+
 int main() {
     std::ios::sync_with_stdio(false);
     int cases = nextNumber();
@@ -214,8 +230,7 @@ int main() {
         int hours = nextNumber();
         int colonyCount = nextNumber();
         if (side < 3 || side > MAX_SIDE || colonyCount > MAX_COLONIES) {
-            std::cout << "error: expected N from 3 to 1000, and K up to 10000\n";
-            return 1;
+            return refuse(number, "N from 3 to 1000, and K up to 10000");
         }
         startCase(side, colonyCount);
         for (Id id = 0; id < colonyCount; id++) {
@@ -223,6 +238,9 @@ int main() {
             int column = nextNumber();
             int count = nextNumber();
             int direction = nextNumber();
+            if (direction < 1 || direction > 4 || !takeCell(row, column, number)) {
+                return refuse(number, "K colonies on free inner cells, with directions 1 to 4");
+            }
             add(id, row, column, count, direction);
         }
         std::cout << '#' << number << ' ' << totalAfter(hours, colonyCount) << '\n';

@@ -170,8 +170,28 @@ fn the_cpp_submission_matches_with_each_array_full() {
         let input = format!("{:spaces$}000000000{}", "", colonies::input(&cases[..1]));
         program.write_stdin(input).assert().success().stdout(expected.clone());
     }
-    for too_large in ["1 1001 1 0", "1 1000 1 10001"] {
-        program.write_stdin(too_large).assert().code(1).stdout(starts_with("error: expected N"));
+}
+
+#[test]
+fn the_cpp_submission_refuses_what_would_overrun_an_array() {
+    if let Some(mut program) = cpp_submission("submit-refusing") {
+        let one_cell = format!("1 5 5 1000 {}", "1 1 5 4 ".repeat(1000));
+        for (input, expected) in [
+            ("1 1001 1 0", "N"),
+            ("1 1000 1 10001", "N"),
+            ("1", "N"),
+            (&one_cell, "K colonies"),
+            ("1 100 5 1000  1 1 5 4", "K colonies"),
+            ("1 5 1 1  0 1 5 1", "K colonies"),
+            ("1 5 1 1  4 1 5 1", "K colonies"),
+            ("1 5 1 1  1 0 5 1", "K colonies"),
+            ("1 5 1 1  1 4 5 1", "K colonies"),
+            ("1 5 1 1  1 1 5", "K colonies"),
+            ("1 5 1 1  1 1 5 5", "K colonies"),
+        ] {
+            let message = starts_with(format!("error: case 1: expected {expected}"));
+            program.write_stdin(input).assert().code(1).stdout(message);
+        }
     }
 }
 
