@@ -21,6 +21,16 @@ else
     native() { printf '%s\n' "$1"; }
 fi
 
+# Every file in some folders, at any depth.
+contents() {
+    for folder; do
+        if [ -d "$folder" ]; then
+            cat "$folder"/* 2>/dev/null || true # It complains of the subfolders.
+            contents "$folder"/*/
+        fi
+    done
+}
+
 build() {
     command -v rustc >/dev/null || fail "rustc is missing; install Rust from https://rustup.rs"
     # A private folder and a rename let two first runs build at once.
@@ -43,8 +53,7 @@ root=$(absolute "$scripts/..")
 builds=${CARGO_TARGET_DIR:-$root/target}/judge
 [ -d "$builds" ] || mkdir -p -- "$builds" || fail "cannot create $builds"
 builds=$(absolute "$builds")
-sum=$(cd "$root" && cat scripts/judge/src/*.rs scripts/judge/src/*/* testdata/support/*.rs \
-    ./*/examples/*.rs ./*/cases/*.rs | cksum)
+sum=$(cd "$root" && contents scripts/judge/src testdata/support ./*-*/examples swea-*/cases | cksum)
 judge=$builds/judge-${sum%% *}$exe
 [ -x "$judge" ] || build
 
