@@ -16,7 +16,7 @@ mod solution {
 }
 
 use std::collections::{HashMap, HashSet};
-use support::{pairs, random::Random, text};
+use support::{case_files, random::Random, text};
 
 const PAIRS: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
 
@@ -110,7 +110,8 @@ fn all_125_million_legal_inputs_match_a_search_back_from_the_goals() {
         for b in 1..=500 {
             for c in 1..=500 {
                 let expected = winning.next_if_eq(&index([a, b, c])).is_some();
-                assert!(solution::answer([a, b, c]) == expected, "{a} {b} {c}");
+                let got = solution::answer([a, b, c]);
+                assert!(got == expected, "case: {a} {b} {c}\nexpected: {expected}\ngot: {got}");
             }
         }
     }
@@ -200,10 +201,10 @@ fn one_pile_reaches_1494() {
 
 #[test]
 fn stored_cases_are_legal_and_their_answers_come_from_a_search() {
-    for case in pairs::in_tree("../testdata/boj-12886".as_ref()).unwrap() {
+    for case in case_files::in_tree("../testdata/boj-12886".as_ref()).unwrap() {
         let answer =
             match (case.name.contains('/'), text::numbers(&text::tidy(&case.input)).as_deref()) {
-                _ if case.refusal => continue,
+                _ if case.expects_error => continue,
                 (false, Some(&[a @ 1..=500, b @ 1..=500, c @ 1..=500])) => {
                     textbook::can_equalise([a, b, c].map(|pile| pile as usize))
                 }

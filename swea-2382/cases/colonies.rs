@@ -8,7 +8,7 @@ pub const ANY_DIRECTION: &[usize] = &[UP, DOWN, LEFT, RIGHT];
 
 /// The shape of a random case.
 #[derive(Clone, Copy)]
-pub struct Recipe {
+pub struct Shape {
     pub side: usize,
     pub hours: u64,
     pub colonies: usize,
@@ -18,9 +18,9 @@ pub struct Recipe {
     pub directions: &'static [usize],
 }
 
-impl Recipe {
+impl Shape {
     /// The largest case that the judge allows.
-    pub const FULL_SIZE: Recipe = Recipe {
+    pub const FULL_SIZE: Shape = Shape {
         side: 100,
         hours: 1000,
         colonies: 1000,
@@ -30,20 +30,15 @@ impl Recipe {
     };
 
     /// The largest N and K that our solutions take.
-    pub const TENFOLD: Recipe = Recipe {
-        side: 1000,
-        hours: 10_000,
-        colonies: 10_000,
-        area: (998, 998),
-        ..Recipe::FULL_SIZE
-    };
+    pub const TENFOLD: Shape =
+        Shape { side: 1000, hours: 10_000, colonies: 10_000, area: (998, 998), ..Shape::FULL_SIZE };
 
     /// A judge-legal shape with a side of at most `largest_side`. It is usually crowded and short,
     /// because a mistake no longer shows once every colony has died.
-    pub fn varied(random: &mut Random, largest_side: usize) -> Recipe {
+    pub fn varied(random: &mut Random, largest_side: usize) -> Shape {
         let side = random.size(5..=largest_side);
         let longest = random.pick(&[4, side, side, 2 * side, 3 * side, 10 * side]);
-        Recipe {
+        Shape {
             side,
             hours: random.number(1..=longest as u64),
             colonies: random.size(5..=(side - 2).pow(2).min(1000)),

@@ -2,5 +2,6 @@
 #![allow(dead_code)]
 
 pub mod colonies;
+pub mod generated;
 #[path = "../examples/simulate_2382.rs"]
 pub mod textbook;

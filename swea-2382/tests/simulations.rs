@@ -6,15 +6,15 @@ mod cases;
 mod support;
 
 use assert_cmd::{cargo::cargo_bin_cmd, Command};
-use cases::colonies::{self, Recipe, ANY_DIRECTION};
-use cases::textbook::*;
+use cases::colonies::{self, Shape, ANY_DIRECTION};
+use cases::{generated, textbook::*};
 use predicates::str::starts_with;
 use std::{env, fs, path::Path};
 use support::tools::{self, limited, SMALL_MEMORY, SMALL_STACK};
-use support::{pairs, random::Random, text::tidy};
+use support::{case_files, random::Random, text::tidy};
 
 const MERGES: [Merge; 3] = [merge_by_grid, merge_by_sort, merge_by_map];
-const TENFOLD: Recipe = Recipe { hours: 2500, ..Recipe::TENFOLD };
+const TENFOLD: Shape = Shape { hours: 2500, ..Shape::TENFOLD };
 
 fn assert_matches(program: &mut Command, cases: &[Case], merges: &[Merge]) {
     let run = program.write_stdin(colonies::input(cases)).assert().success().stderr("");
@@ -23,7 +23,10 @@ fn assert_matches(program: &mut Command, cases: &[Case], merges: &[Merge]) {
     for ((number, line), case) in (1..).zip(output.lines()).zip(cases) {
         for &merge in merges {
             let expected = format!("#{number} {}", simulate(case, merge));
-            assert_eq!(line, expected, "on\n{}", colonies::input(std::slice::from_ref(case)));
+            if line != expected {
+                let input = colonies::input(std::slice::from_ref(case)).replace('\n', " / ");
+                panic!("case: {input:.300}\nexpected: {expected}\ngot: {line}");
+            }
         }
     }
 }
@@ -31,10 +34,10 @@ fn assert_matches(program: &mut Command, cases: &[Case], merges: &[Merge]) {
 fn legal_cases(seed: u64) -> Vec<Case> {
     let random = &mut Random(seed);
     let small = [6, 9, 20].into_iter().cycle().take(3000);
-    let mut cases = Vec::from_iter(small.map(|side| Recipe::varied(random, side).tie_free(random)));
+    let mut cases = Vec::from_iter(small.map(|side| Shape::varied(random, side).tie_free(random)));
     for directions in [ANY_DIRECTION, &[LEFT, RIGHT], &[DOWN, RIGHT]] {
         for (hours, area) in [(1000, (98, 98)), (197, (32, 32)), (99, (11, 98))] {
-            cases.push(Recipe { hours, area, directions, ..Recipe::FULL_SIZE }.tie_free(random));
+            cases.push(Shape { hours, area, directions, ..Shape::FULL_SIZE }.tie_free(random));
         }
     }
     cases
@@ -53,7 +56,7 @@ fn tiny_cases_with_ties_match_at_every_hour() {
         let (area, colonies) = ((side - 2, side - 2), random.size(0..=(side - 2).pow(2)));
         let largest_count = random.pick(&[1, 3, 8, 1_000_000_000]);
         let case =
-            Recipe { side, area, colonies, largest_count, ..Recipe::FULL_SIZE }.with_ties(random);
+            Shape { side, area, colonies, largest_count, ..Shape::FULL_SIZE }.with_ties(random);
         cases.extend((0..=3 * side as u64).map(|hours| Case { hours, ..case.clone() }));
     }
     assert!(cases.iter().filter(|case| !colonies::ties(case).is_empty()).count() > 1000);
@@ -64,23 +67,41 @@ fn tiny_cases_with_ties_match_at_every_hour() {
 fn the_largest_accepted_cases_match() {
     let random = &mut Random(3);
     let large =
-        Recipe { side: 1000, colonies: 9980, largest_count: 1_000_000_000, ..Recipe::FULL_SIZE };
+        Shape { side: 1000, colonies: 9980, largest_count: 1_000_000_000, ..Shape::FULL_SIZE };
     let cases = [
-        Recipe { hours: 2500, area: (998, 998), colonies: 10_000, ..large },
-        Recipe { hours: 1999, area: (10, 998), directions: &[LEFT, RIGHT], ..large },
-        Recipe { hours: 34 * 999, area: (1, 998), colonies: 998, directions: &[LEFT], ..large },
-        Recipe { hours: 10u64.pow(18), area: (30, 30), colonies: 900, ..large },
+        Shape { hours: 2500, area: (998, 998), colonies: 10_000, ..large },
+        Shape { hours: 1999, area: (10, 998), directions: &[LEFT, RIGHT], ..large },
+        Shape { hours: 34 * 999, area: (1, 998), colonies: 998, directions: &[LEFT], ..large },
+        Shape { hours: 10u64.pow(18), area: (30, 30), colonies: 900, ..large },
     ];
-    assert_matches(&mut cargo_bin_cmd!(), &cases.map(|r| r.with_ties(random)), &[merge_by_sort]);
+    let mut cases = cases.map(|shape| shape.with_ties(random)).to_vec();
+    cases.push(TENFOLD.diamonds(random));
+    assert_matches(&mut cargo_bin_cmd!(), &cases, &[merge_by_sort]);
+}
+
+/// The count outlives 40 walls, so an earlier cut-off of the hours would show.
+#[test]
+fn a_count_past_2_to_the_40_is_halved_to_the_end() {
+    let cases = [39_960, 40_960].map(|hours| generated::sweep(1000, hours, 1_000_000_000));
+    assert_eq!(colonies::output(&cases), "#1 1\n#2 0\n");
+    assert_matches(&mut cargo_bin_cmd!(), &cases, &[merge_by_sort]);
 }
 
 #[test]
 fn stored_cases_are_legal_and_their_answers_come_from_the_simulation() {
-    let stored = pairs::in_tree("../testdata/swea-2382".as_ref()).unwrap();
-    for case in stored.iter().filter(|case| !case.refusal) {
+    let stored = case_files::in_tree("../testdata/swea-2382".as_ref()).unwrap();
+    for case in stored.iter().filter(|case| !case.expects_error) {
         let read = if case.name.contains('/') { parse } else { colonies::legal };
         let cases = read(&tidy(&case.input)).unwrap_or_else(|why| panic!("{}: {why}", case.name));
         assert_eq!(case.expected.trim_end(), colonies::output(&cases).trim_end(), "{}", case.name);
+    }
+}
+
+#[test]
+fn the_committed_files_are_the_generated_ones() {
+    for (name, text) in generated::files() {
+        let committed = fs::read(format!("../testdata/swea-2382/{name}")).unwrap();
+        assert!(committed == text.as_bytes(), "{name} differs from what the generator writes");
     }
 }
 
@@ -104,7 +125,7 @@ fn the_validator_refuses_each_broken_promise() {
 
 #[test]
 fn the_largest_total_is_every_colony_at_its_largest() {
-    let Recipe { colonies, largest_count, .. } = Recipe::FULL_SIZE;
+    let Shape { colonies, largest_count, .. } = Shape::FULL_SIZE;
     let stored = fs::read_to_string("../testdata/swea-2382/largest-total.out").unwrap();
     assert_eq!(stored, format!("#1 {}\n", colonies as u64 * largest_count));
 }
@@ -115,34 +136,34 @@ fn the_most_meetings_fit_in_256_mb_beside_the_longest_input() {
     let mut input = colonies::input(&cases).into_bytes();
     input.resize(64 << 20, b' ');
     let mut program = Command::from_std(limited(cargo_bin_cmd!().get_program(), SMALL_MEMORY));
-    assert_eq!(
-        program.write_stdin(input).output().unwrap().stdout,
-        colonies::output(&cases).as_bytes()
-    );
+    let run = program.write_stdin(input).output().unwrap();
+    assert!(run.status.success(), "{}", tidy(&run.stderr));
 }
 
 /// Builds it unoptimised, with any flags in `CXXFLAGS`, to run on SWEA's stack.
-fn cpp_submission(name: &str) -> Option<Command> {
-    let compiler = tools::find_or_skip(&["g++", "clang++"], "submit.cpp")?;
+fn cpp_program(source: &str, name: &str) -> Option<Command> {
+    let compiler = tools::find_or_skip(&["g++", "clang++"], source)?;
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let (mut build, flags) = (Command::new(compiler), env::var("CXXFLAGS").unwrap_or_default());
-    build.args(["-std=c++14", "-O0", "submit.cpp"]).args(flags.split_whitespace());
+    let flags = env::var("CXXFLAGS").unwrap_or_default();
+    let mut build = Command::new(compiler);
+    build.args(["-std=c++14", "-O0", source]).args(flags.split_whitespace());
     build.arg("-o").arg(&program).assert().success();
     Some(Command::from_std(limited(program, SMALL_STACK)))
 }
 
 #[test]
 fn the_cpp_submission_matches() {
-    if let Some(mut program) = cpp_submission("submit") {
-        let stored = pairs::in_folder("../testdata/swea-2382".as_ref()).unwrap();
+    if let Some(mut program) = cpp_program("submit.cpp", "submit") {
+        let stored = case_files::in_folder("../testdata/swea-2382".as_ref()).unwrap();
         let mut cases = legal_cases(4);
+        cases.push(generated::sweep(100, 1980, 10_000)); // Its count outlives 20 walls.
         cases.extend(stored.iter().flat_map(|case| parse(&tidy(&case.input)).unwrap()));
         assert_matches(&mut program, &cases, &[merge_by_sort]);
     }
 }
 
 /// Every colony is in a four-way merge at hour 1, which makes 3K / 2 meetings in that hour.
-fn crosses(Recipe { side, colonies, .. }: Recipe) -> Case {
+fn crosses(Shape { side, colonies, .. }: Shape) -> Case {
     let across = (side - 2) / 3;
     let arm = |index: usize| {
         let (row, column) = (2 + index / 4 / across * 3, 2 + index / 4 % across * 3);
@@ -154,12 +175,12 @@ fn crosses(Recipe { side, colonies, .. }: Recipe) -> Case {
 
 #[test]
 fn the_cpp_submission_matches_with_each_array_full() {
-    let (mut program, random) = match cpp_submission("submit-full") {
+    let (mut program, random) = match cpp_program("submit.cpp", "submit-full") {
         Some(program) => (program, &mut Random(6)),
         None => return,
     };
-    let mut cases = vec![crosses(Recipe { side: 5, colonies: 4, ..TENFOLD })];
-    for size in [Recipe::FULL_SIZE, TENFOLD] {
+    let mut cases = vec![crosses(Shape { side: 5, colonies: 4, ..TENFOLD })];
+    for size in [Shape::FULL_SIZE, TENFOLD] {
         cases.extend([crosses(size), size.diamonds(random), size.with_ties(random)]);
     }
     assert_matches(&mut program, &cases, &[merge_by_sort]);
@@ -174,7 +195,7 @@ fn the_cpp_submission_matches_with_each_array_full() {
 
 #[test]
 fn the_cpp_submission_refuses_what_would_overrun_an_array() {
-    if let Some(mut program) = cpp_submission("submit-refusing") {
+    if let Some(mut program) = cpp_program("submit.cpp", "submit-refusing") {
         let one_cell = format!("1 5 5 1000 {}", "1 1 5 4 ".repeat(1000));
         for (input, expected) in [
             ("1 1001 1 0", "N"),

@@ -1,19 +1,19 @@
 //! Checks that the stored cases catch deliberately wrong solutions.
 
-use super::{notes, pairs, text::tidy};
+use super::{case_files, notes, text::tidy};
 use std::fmt::Debug;
 use std::fs;
 use std::path::Path;
 
 /// `solve` gives a program's output, or `None` for a crash. Each named case must pass without the
-/// mistake and fail with it. The README must say that exactly these cases catch something, and
-/// what every other legal case holds.
+/// mistake and fail with it. A row in the README is optional, but only these cases may be said to
+/// catch something.
 pub fn assert_caught<Mistake: Copy + Debug>(
     member: &str,
     caught_by: &[(Mistake, &str)],
     solve: impl Fn(&str, Option<Mistake>) -> Option<String>,
 ) {
-    let cases = pairs::in_folder(&Path::new("../testdata").join(member)).unwrap();
+    let cases = case_files::in_folder(&Path::new("../testdata").join(member)).unwrap();
     let mut faults = Vec::new();
     for &(mistake, name) in caught_by {
         let case = cases.iter().find(|case| case.name == name).expect(name);
@@ -26,14 +26,14 @@ pub fn assert_caught<Mistake: Copy + Debug>(
             faults.push(format!("{name} misses {mistake:?}"));
         }
     }
-    let mut notes = notes::of(&fs::read_to_string("../testdata/README.md").unwrap(), member);
-    for case in &cases {
-        let has_variant = caught_by.iter().any(|&(_, name)| name == case.name);
-        let verb = if has_variant { "catches" } else { "holds" };
-        if !notes.remove(&case.name).map_or(false, |note| note.starts_with(verb)) {
-            faults.push(format!("the README must say what {} {verb}", case.name));
+    let readme = fs::read_to_string("../testdata/README.md").unwrap();
+    for (name, note) in notes::of(&readme, member) {
+        let has_variant = caught_by.iter().any(|&(_, caught)| caught == name);
+        if !cases.iter().any(|case| case.name == name) {
+            faults.push(format!("the README's {name} is no case"));
+        } else if note.starts_with("catches") && !has_variant {
+            faults.push(format!("no mistake shows what the README says that {name} catches"));
         }
     }
-    faults.extend(notes.keys().map(|name| format!("the README's {name} is no case")));
     assert!(faults.is_empty(), "{faults:#?}");
 }

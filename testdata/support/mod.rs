@@ -1,10 +1,10 @@
 //! What the tests, the case generator and the local judge share. Each uses only a part.
 #![allow(dead_code)]
 
+pub mod case_files;
 #[cfg(test)]
 pub mod mistakes;
 pub mod notes;
-pub mod pairs;
 pub mod random;
 pub mod text;
 #[cfg(test)]

@@ -28,3 +28,8 @@ pub fn tidy(bytes: &[u8]) -> String {
 pub fn numbers(text: &str) -> Option<Vec<u64>> {
     text.split_whitespace().map(|word| word.parse().ok()).collect()
 }
+
+/// What counts of an output. Trailing spaces and trailing blank lines do not, but leading ones do.
+pub fn lines(output: &str) -> Vec<&str> {
+    output.trim_end().lines().map(str::trim_end).collect()
+}

@@ -1,7 +1,7 @@
 //! `run.sh PROBLEM FILE`: answers one input. Stdout has only the answer, or its explanation.
 
 use crate::program::{Program, Source};
-use crate::support::{pairs::cannot, text::tidy};
+use crate::support::{case_files::cannot, text::tidy};
 use crate::system::{self, is_terminal, Stream};
 use crate::verdict::{self, Verdict};
 use crate::{

@@ -1,6 +1,6 @@
 //! The cases to run, in the order to run them, and what is known about each.
 
-use crate::support::pairs::{self, Pair};
+use crate::support::case_files::{self, TestCase};
 use crate::support::{notes, text};
 use crate::{options::Options, problems::Problem, terminal, verdict, Result};
 use std::path::{Path, PathBuf};
@@ -10,14 +10,18 @@ pub fn stored_folder(problem: &Problem, options: &Options) -> PathBuf {
 }
 
 /// The judge-legal cases or, for our Rust solutions, also the extended and invalid ones.
-pub fn stored(problem: &Problem, with_subfolders: bool, options: &Options) -> Result<Vec<Pair>> {
-    let find = if with_subfolders { pairs::in_tree } else { pairs::in_folder };
+pub fn stored(
+    problem: &Problem,
+    with_subfolders: bool,
+    options: &Options,
+) -> Result<Vec<TestCase>> {
+    let find = if with_subfolders { case_files::in_tree } else { case_files::in_folder };
     find(&stored_folder(problem, options)).map(ordered)
 }
 
 /// The cases in a user's folder. Says which files look like cases but were left out.
-pub fn own(folder: &Path) -> Result<Vec<Pair>> {
-    let (cases, unpaired) = pairs::with_unpaired(folder)?;
+pub fn own(folder: &Path) -> Result<Vec<TestCase>> {
+    let (cases, unpaired) = case_files::with_unpaired(folder)?;
     for complaint in unpaired {
         say!("Note: {}", terminal::visible(&complaint));
     }
@@ -25,7 +29,7 @@ pub fn own(folder: &Path) -> Result<Vec<Pair>> {
 }
 
 /// The samples first, and then from small to large, one folder after another.
-fn ordered(mut cases: Vec<Pair>) -> Vec<Pair> {
+fn ordered(mut cases: Vec<TestCase>) -> Vec<TestCase> {
     cases.sort_by_cached_key(|case| {
         let folder = case.name.rsplit_once('/').map(|(folder, _)| folder.to_string());
         let input = text::tidy(&case.input);
@@ -46,7 +50,7 @@ pub fn named(name: &Path, problem: &Problem, options: &Options) -> Option<PathBu
 }
 
 /// What a stored case catches, as `testdata/README.md` says.
-pub fn note(case: &Pair, problem: &Problem, options: &Options) -> Option<String> {
+pub fn note(case: &TestCase, problem: &Problem, options: &Options) -> Option<String> {
     let folder = case.path.as_ref()?.parent()?.canonicalize().ok()?;
     let is_stored = folder == stored_folder(problem, options).canonicalize().ok()?;
     let readme = std::fs::read_to_string(options.root.join("testdata/README.md")).ok()?;
@@ -54,7 +58,7 @@ pub fn note(case: &Pair, problem: &Problem, options: &Options) -> Option<String>
 }
 
 /// Why failing this case proves nothing, if that is so.
-pub fn flaw(case: &Pair, problem: &Problem) -> Option<String> {
+pub fn flaw(case: &TestCase, problem: &Problem) -> Option<String> {
     match (problem.solve)(&text::tidy(&case.input)) {
         Err(why) => Some(format!(
             "this case is not legal on {}, so a right program may fail it: {why}",

@@ -2,7 +2,7 @@
 
 use crate::language::{Language, Purpose, Tool};
 use crate::program::{Program, Source};
-use crate::support::{pairs::Pair, text::tidy};
+use crate::support::{case_files::TestCase, text::tidy};
 use crate::system::{is_terminal, Stream};
 use crate::verdict::{self, Judged, Verdict};
 use crate::{
@@ -94,7 +94,12 @@ impl Summary {
         Ok(())
     }
 
-    fn judge_cases(&mut self, program: &Program, cases: &[Pair], options: &Options) -> Result<()> {
+    fn judge_cases(
+        &mut self,
+        program: &Program,
+        cases: &[TestCase],
+        options: &Options,
+    ) -> Result<()> {
         report::heading(program.source);
         let folds = is_terminal(Stream::Output);
         let (mut passed, mut most, mut time_outs) = (0, None::<Judged>, 0);
@@ -139,7 +144,7 @@ impl Summary {
     fn explain_failure(
         &mut self,
         program: &Program,
-        case: &Pair,
+        case: &TestCase,
         judged: &Judged,
         options: &Options,
     ) -> Result<()> {
@@ -171,7 +176,7 @@ impl Summary {
 /// The command that best leads from a failure to its cause.
 fn next_step(
     program: &Program,
-    case: &Pair,
+    case: &TestCase,
     verdict: Verdict,
     others_passed: bool,
     options: &Options,

@@ -2,7 +2,7 @@
 
 use crate::diagnosis::{self, Detail};
 use crate::program::{Program, Source};
-use crate::support::{pairs::Pair, text::tidy};
+use crate::support::{case_files::TestCase, text::tidy};
 use crate::verdict::{self, Judged, Verdict};
 use crate::{options::Options, suggest::quoted, terminal};
 
@@ -49,7 +49,7 @@ pub fn fits_the_screen(input: &str, lines: usize) -> bool {
 }
 
 /// Shows a failure, with its input if that has at most `longest_input` lines.
-pub fn details(program: &Program, case: &Pair, judged: &Judged, longest_input: usize) {
+pub fn details(program: &Program, case: &TestCase, judged: &Judged, longest_input: usize) {
     let (input, size) = (tidy(&case.input), case.input.len());
     let mut details = vec![match &case.path {
         _ if fits_the_screen(&input, longest_input) => ("input", input),
@@ -60,7 +60,7 @@ pub fn details(program: &Program, case: &Pair, judged: &Judged, longest_input: u
         Some(reason) => details.push(("reason", reason.clone())),
         None => details.extend(difference(&case.expected, &judged.output)),
     }
-    if !case.refusal && !judged.run.stderr.trim_end().is_empty() {
+    if !case.expects_error && !judged.run.stderr.trim_end().is_empty() {
         details.push(("stderr", both_ends(&program.in_users_terms(&judged.run.stderr))));
     }
     details.extend(diagnosis::stack_note(program, judged.verdict));

@@ -1,6 +1,6 @@
 //! A private folder under `target/` that is removed afterwards, also on Ctrl-C.
 
-use crate::support::pairs::cannot;
+use crate::support::case_files::cannot;
 use crate::{system, Result};
 use std::fs;
 use std::path::{Path, PathBuf};

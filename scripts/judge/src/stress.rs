@@ -2,7 +2,7 @@
 
 use crate::problems::Tried;
 use crate::program::{Program, Source};
-use crate::support::pairs::{cannot, Pair};
+use crate::support::case_files::{cannot, TestCase};
 use crate::support::{random::Random, text::tidy};
 use crate::verdict::{judge, Judged, Verdict};
 use crate::{cases, diagnosis, language::Purpose, options::Options, report, Result};
@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 struct Counterexample {
-    case: Pair,
+    case: TestCase,
     judged: Judged,
     /// Where it came from, in words.
     origin: String,
@@ -87,7 +87,7 @@ fn roughly(time: Duration) -> String {
 
 fn in_files(
     program: &Program,
-    files: Vec<Pair>,
+    files: Vec<TestCase>,
     options: &Options,
 ) -> Result<Option<Counterexample>> {
     let problem = program.source.problem;
@@ -121,9 +121,15 @@ fn in_files(
 }
 
 /// A legal input, with the textbook method's answer.
-fn solved(program: &Program, name: &str, input: &str) -> Result<Pair> {
+fn solved(program: &Program, name: &str, input: &str) -> Result<TestCase> {
     let expected = (program.source.problem.solve)(input)?;
-    Ok(Pair { name: name.into(), path: None, input: input.into(), expected, refusal: false })
+    Ok(TestCase {
+        name: name.into(),
+        path: None,
+        input: input.into(),
+        expected,
+        expects_error: false,
+    })
 }
 
 /// The smallest input found that earns the same verdict.
@@ -176,7 +182,7 @@ fn present(program: &Program, found: Counterexample, options: &Options) -> Resul
 }
 
 /// Writes `NAME.in` and `NAME.out` under the first name that is free, and gives the input's path.
-fn write_new(case: &Pair, folder: &Path) -> std::io::Result<PathBuf> {
+fn write_new(case: &TestCase, folder: &Path) -> std::io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let create = |path: &Path, bytes: &[u8]| {
         OpenOptions::new().write(true).create_new(true).open(path)?.write_all(bytes)

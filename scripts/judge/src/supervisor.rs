@@ -3,7 +3,7 @@
 //! Each run gets a fresh copy of this program as its supervisor. A child inherits its parent's peak
 //! memory, so the parent must be small; and the supervisor cleans up even if the judge is killed.
 
-use crate::support::{pairs::cannot, text};
+use crate::support::{case_files::cannot, text};
 use crate::system::{self, Exit, Family, Usage};
 use crate::{scratch::Scratch, terminal, Result};
 use std::ffi::OsString;

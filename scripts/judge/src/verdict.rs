@@ -1,7 +1,8 @@
 //! Decides the verdict on one run.
 
 use crate::supervisor::{Run, OUTPUT_LIMIT};
-use crate::support::{pairs::Pair, text::decode};
+pub use crate::support::text::lines;
+use crate::support::{case_files::TestCase, text::decode};
 use crate::{program::Program, Result};
 
 /// How runtimes say that they were refused memory.
@@ -55,18 +56,13 @@ pub fn fault(program: &Program, run: &Run, code: u32) -> Option<(Verdict, String
     }
 }
 
-pub fn judge(program: &Program, case: &Pair) -> Result<Judged> {
+pub fn judge(program: &Program, case: &TestCase) -> Result<Judged> {
     let run = program.run(&case.input)?;
-    let output = decode(&run.stdout) + if case.refusal { &run.stderr } else { "" };
-    let (verdict, reason) = match fault(program, &run, case.refusal.into()) {
+    let output = decode(&run.stdout) + if case.expects_error { &run.stderr } else { "" };
+    let (verdict, reason) = match fault(program, &run, case.expects_error.into()) {
         Some((verdict, reason)) => (verdict, Some(reason)),
         None if lines(&output) == lines(&case.expected) => (Verdict::Accepted, None),
         None => (Verdict::WrongAnswer, None),
     };
     Ok(Judged { verdict, run, reason, output })
-}
-
-/// What counts of an output. Trailing spaces and trailing blank lines do not, but leading ones do.
-pub fn lines(output: &str) -> Vec<&str> {
-    output.trim_end().lines().map(str::trim_end).collect()
 }

@@ -1,7 +1,7 @@
 //! SWEA 2382, Microbe Isolation.
 
 use super::{Problem, Race, Tried};
-use crate::cases_2382::colonies::{self, Recipe};
+use crate::cases_2382::colonies::{self, Shape};
 use crate::cases_2382::textbook::{self, is_poison, merge_by_sort, Case, Colony, LEFT, RIGHT};
 use crate::{shrink::Shrinker, site::Site, support::random::Random, Result};
 use std::collections::{BTreeMap, BTreeSet};
@@ -30,10 +30,10 @@ fn inputs(mut random: Random) -> Box<dyn Iterator<Item = String>> {
 /// The grids grow over 200 steps, in ever shorter batches. The last steps are at every limit.
 fn batch(step: usize, random: &mut Random) -> Vec<Case> {
     if step >= 190 {
-        return vec![Recipe::FULL_SIZE.tie_free(random)];
+        return vec![Shape::FULL_SIZE.tie_free(random)];
     }
     let side = 5 + step.pow(2) * 95 / (189 * 189);
-    (0..(1000 / side).min(50)).map(|_| Recipe::varied(random, side).tie_free(random)).collect()
+    (0..(1000 / side).min(50)).map(|_| Shape::varied(random, side).tie_free(random)).collect()
 }
 
 fn shrink(input: &str, fails: &mut dyn FnMut(&str) -> Result<bool>) -> Result<()> {
@@ -180,24 +180,24 @@ fn races() -> Vec<Race> {
     const MAP: &str = "swea-2382/examples/simulate_2382.rs map";
     const GRID: &str = "swea-2382/examples/simulate_2382.rs grid";
 
-    let race = |title, cases, recipe: Recipe, shape: fn(Recipe, &mut Random) -> Case, entrants| {
+    let race = |title, cases, shape: Shape, make: fn(Shape, &mut Random) -> Case, entrants| {
         let random = &mut Random(2382);
-        let cases = Vec::from_iter((0..cases).map(|_| shape(recipe, random)));
+        let cases = Vec::from_iter((0..cases).map(|_| make(shape, random)));
         Race { title, input: colonies::input(&cases), entrants }
     };
-    let (full, tenfold) = (Recipe::FULL_SIZE, Recipe::TENFOLD);
-    let (random, diamonds) = (Recipe::tie_free, Recipe::diamonds);
-    let sideways = Recipe { directions: &[LEFT, RIGHT], ..full };
-    let packed = Recipe { side: 34, area: (32, 32), ..full };
-    let rows = Recipe { colonies: 980, area: (10, 98), ..sideways };
-    let endless = Recipe { hours: 10u64.pow(18), ..full };
+    let (full, tenfold) = (Shape::FULL_SIZE, Shape::TENFOLD);
+    let (random, diamonds) = (Shape::tie_free, Shape::diamonds);
+    let sideways = Shape { directions: &[LEFT, RIGHT], ..full };
+    let packed = Shape { side: 34, area: (32, 32), ..full };
+    let rows = Shape { colonies: 980, area: (10, 98), ..sideways };
+    let endless = Shape { hours: 10u64.pow(18), ..full };
     let long_rows =
-        Recipe { colonies: 9980, area: (10, 998), directions: &[LEFT, RIGHT], ..tenfold };
+        Shape { colonies: 9980, area: (10, 998), directions: &[LEFT, RIGHT], ..tenfold };
     let quick = &[FLOOR, RUST, CPP, CPP_O0, HOURLY];
     let all = &[FLOOR, RUST, CPP, CPP_O0, HOURLY, SORT, MAP, GRID];
     vec![
         race("50 cases at N = 100, M = K = 1000, random", 50, full, random, all),
-        race("the same, M = 1", 50, Recipe { hours: 1, ..full }, random, quick),
+        race("the same, M = 1", 50, Shape { hours: 1, ..full }, random, quick),
         race("the same, M = 10^18", 50, endless, random, &[FLOOR, RUST, SORT]),
         race("the same, left and right only", 50, sideways, random, quick),
         race("the same, packed into N = 34", 50, packed, random, quick),

@@ -1,7 +1,7 @@
 //! Reads a source in whatever encoding its editor saved it.
 
 use super::Point;
-use crate::support::{pairs::cannot, text};
+use crate::support::{case_files::cannot, text};
 use crate::{language::Language, Result};
 use std::fs::File;
 use std::io::{Read, Write};

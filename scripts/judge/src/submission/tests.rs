@@ -1,7 +1,7 @@
-//! Fuzzes the mender. `scripts/tests/mends.rs` compiles and runs what it makes.
+//! Fuzzes the mender. `tests/scripts/mends.rs` compiles and runs what it makes.
 
 #[allow(dead_code)]
-#[path = "../../../tests/saved_files.rs"]
+#[path = "../../tests/scripts/saved_files.rs"]
 mod saved_files;
 
 use super::*;

@@ -1,12 +1,12 @@
 //! The arguments of `run.sh`.
 
-use crate::{our, stdout, Desk, CHECKOUT};
+use crate::{our, stdout, TestDir, CHECKOUT};
 use predicates::{prelude::*, str::contains};
 use std::os::unix::fs::symlink;
 
 #[test]
 fn a_plain_run_judges_every_submission_without_colour() {
-    let text = stdout(&Desk::new("plain").run("").success().stderr(""));
+    let text = stdout(&TestDir::new("plain").run("").success().stderr(""));
     for part in ["boj-14226/src/main.rs", "boj-12886/src/main.rs", "submit.cpp", "invalid/empty"] {
         assert!(text.contains(part), "{part} is not in\n{text}");
     }
@@ -16,18 +16,18 @@ fn a_plain_run_judges_every_submission_without_colour() {
 
 #[test]
 fn one_input_gives_only_its_answer() {
-    let desk = Desk::new("answer");
-    desk.write("입력.txt", "18\r\n").run("boj-14226 입력.txt").success().stdout("8\n").stderr("");
-    let piped = |input: &str| desk.script("run.sh", "12886 -").write_stdin(input).assert();
+    let dir = TestDir::new("answer");
+    dir.write("입력.txt", "18\r\n").run("boj-14226 입력.txt").success().stdout("8\n").stderr("");
+    let piped = |input: &str| dir.script("run.sh", "12886 -").write_stdin(input).assert();
     piped("10 15 35").success().stdout("1\n");
     piped("10 15").code(1).stdout("").stderr(our("testdata/boj-12886/invalid/truncated.err"));
-    desk.run("14226 /dev/zero").code(1).stderr(contains("at most 1 MiB"));
+    dir.run("14226 /dev/zero").code(1).stderr(contains("at most 1 MiB"));
 }
 
 #[test]
 fn wrong_usage_exits_2_and_says_how_to_mend_it() {
-    let desk = Desk::new("usage");
-    desk.write("lone/a.in", "2").write("none/notes.txt", "").write("a.go", "");
+    let dir = TestDir::new("usage");
+    dir.write("lone/a.in", "2").write("none/notes.txt", "").write("a.go", "");
     for (arguments, advice) in [
         ("1000", "choose 14226, 12886 or 2382"),
         ("2382 --fast", "unknown option --fast"),
@@ -46,63 +46,63 @@ fn wrong_usage_exits_2_and_says_how_to_mend_it() {
         ("2382 --cases none", "has no cases"),
         ("2382 --cases gone", "cannot read gone"),
     ] {
-        desk.run(arguments).code(2).stdout("").stderr(contains(advice));
+        dir.run(arguments).code(2).stdout("").stderr(contains(advice));
     }
-    desk.run("2382 --help").success().stdout(contains("--time-limit"));
+    dir.run("2382 --help").success().stdout(contains("--time-limit"));
 }
 
 #[test]
 fn other_cases_may_be_named_as_swea_or_other_tools_name_them() {
-    let desk = Desk::new("cases");
+    let dir = TestDir::new("cases");
     let (input, output) = (our("testdata/swea-2382/sample.in"), "\u{FEFF}#1 145 \r\n\r\n");
     let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-    desk.write("c/sample_input.txt", &input).write("c/sample_output.txt", output);
-    desk.write("c/input.txt", utf16(&format!("\u{FEFF}{input}")))
+    dir.write("c/sample_input.txt", &input).write("c/sample_output.txt", output);
+    dir.write("c/input.txt", utf16(&format!("\u{FEFF}{input}")))
         .write("c/output.txt", utf16(output));
-    desk.case("c/v1.2", &input, output).write("c/a.out", "").write("c/._v1.2.in", "");
+    dir.case("c/v1.2", &input, output).write("c/a.out", "").write("c/._v1.2.in", "");
     let names = contains("  sample_input\n").and(contains("  input\n")).and(contains("  v1.2\n"));
-    desk.run("2382 --cases c").success().stdout(names);
+    dir.run("2382 --cases c").success().stdout(names);
 }
 
 #[test]
 fn a_users_source_meets_only_legal_cases() {
-    let desk = Desk::new("legal");
-    desk.write("bfs.rs", our("boj-14226/examples/bfs_14226.rs"));
+    let dir = TestDir::new("legal");
+    dir.write("bfs.rs", our("boj-14226/examples/bfs_14226.rs"));
     let only_legal = contains("extended/").not().and(contains("invalid/").not());
-    desk.run("14226 --source bfs.rs").success().stdout(only_legal.and(contains("needs-delete")));
+    dir.run("14226 --source bfs.rs").success().stdout(only_legal.and(contains("needs-delete")));
 }
 
 #[test]
 fn case_names_may_be_in_any_case_or_end_in_notepads_txt() {
-    let desk = Desk::new("names");
+    let dir = TestDir::new("names");
     for (input, output) in [("B.IN", "B.OUT"), ("Input.txt", "output.txt"), ("c.in.txt", "c.out")] {
-        desk.write(&format!("c/{input}"), "2").write(&format!("c/{output}"), "2");
+        dir.write(&format!("c/{input}"), "2").write(&format!("c/{output}"), "2");
     }
-    desk.write("c/D.IN", "2").write("c/test1.txt", "2");
+    dir.write("c/D.IN", "2").write("c/test1.txt", "2");
     let left_out = contains("D.IN has no expected output").and(contains("test1.txt is not read"));
-    desk.run("14226 --cases c").success().stdout(left_out.and(contains("Passed: 3 AC")));
+    dir.run("14226 --cases c").success().stdout(left_out.and(contains("Passed: 3 AC")));
 }
 
 #[test]
 fn a_source_or_a_stored_case_may_stand_in_files_place() {
-    let desk = Desk::new("place");
-    desk.write("a.rs", "fn main() { print!(\"mine\") }").write("numbers.py", "18");
-    desk.run("14226 a.rs").code(1).stdout(contains("got:      \"mine\""));
-    desk.run("14226 a.rs sample-4").success().stdout("mine");
-    desk.run("14226 numbers.py").success().stdout("8\n");
-    desk.run("14226 sample-4").success().stdout("8\n");
-    desk.write("sample-4", "2").run("14226 sample-4").success().stdout("2\n");
+    let dir = TestDir::new("place");
+    dir.write("a.rs", "fn main() { print!(\"mine\") }").write("numbers.py", "18");
+    dir.run("14226 a.rs").code(1).stdout(contains("got:      \"mine\""));
+    dir.run("14226 a.rs sample-4").success().stdout("mine");
+    dir.run("14226 numbers.py").success().stdout("8\n");
+    dir.run("14226 sample-4").success().stdout("8\n");
+    dir.write("sample-4", "2").run("14226 sample-4").success().stdout("2\n");
 }
 
 #[test]
 fn scripts_work_through_sh_and_links_and_build_in_cargos_target() {
-    let desk = Desk::new("links");
-    desk.write("bin/in", "18");
-    symlink(format!("../{CHECKOUT}/scripts/run.sh"), desk.0.join("bin/judge")).unwrap();
-    symlink(desk.0.join("bin/judge"), desk.0.join("again")).unwrap();
-    let target = desk.own_target();
+    let dir = TestDir::new("links");
+    dir.write("bin/in", "18");
+    symlink(format!("../{CHECKOUT}/scripts/run.sh"), dir.0.join("bin/judge")).unwrap();
+    symlink(dir.0.join("bin/judge"), dir.0.join("again")).unwrap();
+    let target = dir.own_target();
     let mut command = assert_cmd::Command::new("sh");
-    command.args(["again", "14226", "bin/in"]).current_dir(&desk.0);
+    command.args(["again", "14226", "bin/in"]).current_dir(&dir.0);
     command.env("CARGO_TARGET_DIR", target.file_name().unwrap()).assert().success().stdout("8\n");
     let mut built = std::fs::read_dir(target.join("judge")).unwrap().flatten();
     assert!(built.any(|entry| entry.path().join("Main").exists()));
@@ -110,39 +110,39 @@ fn scripts_work_through_sh_and_links_and_build_in_cargos_target() {
 
 #[test]
 fn a_missing_compiler_is_an_error_but_only_skips_submit_cpp() {
-    let desk = Desk::new("missing");
-    desk.case("c/a", "1 5 1 0", "#1 0").write("a.cpp", "").run("2382 c/a.in").success();
-    let path = desk.bare_path();
-    let run = |arguments| desk.script("run.sh", arguments).env("PATH", &path).assert();
+    let dir = TestDir::new("missing");
+    dir.case("c/a", "1 5 1 0", "#1 0").write("a.cpp", "").run("2382 c/a.in").success();
+    let path = dir.bare_path();
+    let run = |arguments| dir.script("run.sh", arguments).env("PATH", &path).assert();
     run("2382 --source a.cpp").code(2).stderr(contains("g++ or clang++ is missing; install"));
     run("2382 --cases c").success().stdout(contains("SKIPPED swea-2382/submit.cpp"));
 }
 
 #[test]
 fn copy_uses_a_tool_that_works_or_else_prints() {
-    let desk = Desk::new("copy");
-    desk.case("c/a", "2", "3").run("14226 c/a.in").success();
-    let path = desk.bare_path();
-    let run = |arguments| desk.script("run.sh", arguments).env("PATH", &path).assert();
+    let dir = TestDir::new("copy");
+    dir.case("c/a", "2", "3").run("14226 c/a.in").success();
+    let path = dir.bare_path();
+    let run = |arguments| dir.script("run.sh", arguments).env("PATH", &path).assert();
     run("14226 --copy")
         .success()
         .stdout(our("boj-14226/src/main.rs"))
         .stderr(contains("pick Rust"));
 
-    desk.tool("wl-copy", "exit 1").tool("xsel", "cat >clipboard");
+    dir.tool("wl-copy", "exit 1").tool("xsel", "cat >clipboard");
     run("2382 --copy").success().stdout("").stderr(contains("with xsel. On SWEA, pick C++"));
     run("14226 --cases c --copy").code(1).stderr(contains("Nothing was copied"));
-    assert_eq!(desk.read("clipboard"), our("swea-2382/submit.cpp"));
+    assert_eq!(dir.read("clipboard"), our("swea-2382/submit.cpp"));
 }
 
 #[test]
 fn runs_at_once_do_not_disturb_each_other() {
-    let desk = Desk::new("together");
-    let unbuilt = |answer| format!("fn main() {{ print!(\"{answer}\") }} // {:?}", desk.0);
-    desk.write("a.rs", unbuilt("a")).write("b.rs", unbuilt("b"));
+    let dir = TestDir::new("together");
+    let unbuilt = |answer| format!("fn main() {{ print!(\"{answer}\") }} // {:?}", dir.0);
+    dir.write("a.rs", unbuilt("a")).write("b.rs", unbuilt("b"));
     std::thread::scope(|scope| {
         for name in ["a", "a", "b"] {
-            let mut command = desk.script("run.sh", &format!("14226 - --source {name}.rs"));
+            let mut command = dir.script("run.sh", &format!("14226 - --source {name}.rs"));
             scope.spawn(move || command.assert().success().stdout(name));
         }
     });

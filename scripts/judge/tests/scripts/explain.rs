@@ -1,20 +1,20 @@
 //! `--explain`: replays the printed steps under the rules.
 
-use crate::support::pairs::{self, Pair};
+use crate::support::case_files::{self, TestCase};
 use crate::{cases::textbook::parse, support::text};
-use crate::{root, stdout, Desk};
+use crate::{root, stdout, TestDir};
 use predicates::str::contains;
 use std::collections::BTreeMap;
 
 /// The stored cases with the given names, each with its explanation.
-fn explained(member: &str, names: &[&str]) -> Vec<(Pair, String)> {
-    let desk = Desk::new(member);
-    let mut cases = pairs::in_folder(&root().join("testdata").join(member)).unwrap();
+fn explained(member: &str, names: &[&str]) -> Vec<(TestCase, String)> {
+    let dir = TestDir::new(member);
+    let mut cases = case_files::in_folder(&root().join("testdata").join(member)).unwrap();
     cases.retain(|case| names.contains(&&case.name[..]));
     assert_eq!(cases.len(), names.len());
-    let explain = |case: Pair| {
+    let explain = |case: TestCase| {
         let text =
-            stdout(&desk.write("in", &case.input).run(&format!("{member} in --explain")).success());
+            stdout(&dir.write("in", &case.input).run(&format!("{member} in --explain")).success());
         let answers = text.lines().filter_map(|line| line.strip_prefix("Answer: "));
         assert!(answers.eq(case.expected.lines()), "{text}");
         (case, text)
@@ -129,9 +129,9 @@ fn each_grid_follows_from_the_one_before() {
 
 #[test]
 fn large_input_says_so_and_bad_input_is_refused() {
-    let desk = Desk::new("large");
+    let dir = TestDir::new("large");
     let explain =
-        |problem, input: &str| desk.write("in", input).run(&format!("{problem} in --explain"));
+        |problem, input: &str| dir.write("in", input).run(&format!("{problem} in --explain"));
     explain("14226", "120241")
         .success()
         .stdout(contains("too large to show"))
@@ -146,13 +146,13 @@ fn large_input_says_so_and_bad_input_is_refused() {
 
 #[test]
 fn every_form_of_input_that_the_solutions_take_is_explained() {
-    let desk = Desk::new("forms");
+    let dir = TestDir::new("forms");
     for member in ["boj-14226", "boj-12886", "swea-2382"] {
         let explain = |input: &[u8]| {
-            stdout(&desk.write("in", input).run(&format!("{member} in --explain")).success())
+            stdout(&dir.write("in", input).run(&format!("{member} in --explain")).success())
         };
         let forms =
-            pairs::in_folder(&root().join("testdata").join(member).join("extended")).unwrap();
+            case_files::in_folder(&root().join("testdata").join(member).join("extended")).unwrap();
         let plain = forms.iter().find(|case| case.name == "crlf").unwrap();
         let expected = explain(&plain.input);
         assert!(!expected.contains("too large"));
@@ -169,8 +169,8 @@ fn every_form_of_input_that_the_solutions_take_is_explained() {
 
 #[test]
 fn stuck_piles_get_the_gcd_and_what_the_search_reached() {
-    let desk = Desk::new("stuck");
-    let text = stdout(&desk.write("in", "1 2 6").run("12886 in --explain").success());
+    let dir = TestDir::new("stuck");
+    let text = stdout(&dir.write("in", "1 2 6").run("12886 in --explain").success());
     // The moves reach 1 2 6, 2 2 5, 1 4 4 and 2 3 4.
     for part in ["keeps the gcd, 1,", "9 / 3 = 3", "order aside: 4\n", "among them: 6\n"] {
         assert!(text.contains(part), "{part} is not in\n{text}");

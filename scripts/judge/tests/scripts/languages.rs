@@ -1,12 +1,12 @@
 //! Each language is built, limited and traced as on its site.
 
-use crate::{stdout, support::tools::find_or_skip, Desk};
+use crate::{stdout, support::tools::find_or_skip, TestDir};
 use predicates::{prelude::*, str::contains};
 
-fn desk(name: &str) -> Desk {
-    let desk = Desk::new(name);
-    desk.case("c/a", "7\n", "7\n");
-    desk
+fn dir(name: &str) -> TestDir {
+    let dir = TestDir::new(name);
+    dir.case("c/a", "7\n", "7\n");
+    dir
 }
 
 fn java(class: &str, body: &str) -> String {
@@ -16,7 +16,7 @@ fn java(class: &str, body: &str) -> String {
 
 #[test]
 fn each_language_has_its_own_limits_and_names_the_users_file() {
-    let desk = desk("languages");
+    let dir = dir("languages");
     for (compilers, file, source, boj, swea) in [
         (
             &["g++", "clang++"][..],
@@ -36,12 +36,12 @@ fn each_language_has_its_own_limits_and_names_the_users_file() {
         (&["javac"], "풀이.java", java("Main", "System.out.println(7);"), "5 s, 1040", "5 s"),
     ] {
         if find_or_skip(compilers, file).is_some() {
-            let run = |arguments: &str| desk.run(&format!("{arguments} --source {file} --cases c"));
-            desk.write(file, format!("\u{FEFF}{source}"));
+            let run = |arguments: &str| dir.run(&format!("{arguments} --source {file} --cases c"));
+            dir.write(file, format!("\u{FEFF}{source}"));
             run("14226").success().stdout(contains(format!(", {boj} MB\n")));
             run("2382").success().stdout(contains(format!(", {swea}, 256 MB\n")));
             run("14226 --time-limit 33.5").success().stdout(contains(", 33.5 s, "));
-            desk.write(file, "oops (");
+            dir.write(file, "oops (");
             let text = stdout(&run("14226").code(1).stdout(contains("oops").and(contains("1 CE"))));
             assert!(text.matches(file).count() >= 3 && !text.contains("Main."), "{text}");
         }
@@ -53,17 +53,17 @@ fn java_has_the_sites_release_in_a_korean_folder_and_a_c_locale() {
     if find_or_skip(&["javac"], "Java").is_none() {
         return;
     }
-    let desk = desk("java");
+    let dir = dir("java");
     let run = |problem: &str, body: &str| {
-        let mut command = desk
+        let mut command = dir
             .write("a.java", java("Main", body))
             .script("run.sh", &format!("{problem} a.java --cases c --time-limit 60"));
-        command.env("LC_ALL", "C").env("CARGO_TARGET_DIR", desk.own_target()).assert()
+        command.env("LC_ALL", "C").env("CARGO_TARGET_DIR", dir.own_target()).assert()
     };
     run("2382", "var a = 7;").code(1).stdout(contains("1 CE"));
     run("2382", "java.util.List.of(7);").code(1).stdout(contains("1 CE"));
     run("14226", "record A() {}").code(1).stdout(contains("1 CE"));
-    desk.tool("java", "exit 1"); // Only the one beside javac will do.
+    dir.tool("java", "exit 1"); // Only the one beside javac will do.
     run(
         "14226",
         "class 답 { int n = 6; } System.out.print(new 답().n + Integer.getInteger(\"BOJ\"));",
@@ -77,17 +77,17 @@ fn java_has_the_sites_release_in_a_korean_folder_and_a_c_locale() {
 
 #[test]
 fn traces_name_the_users_file_and_line() {
-    let desk = desk("traces");
-    desk.write("a.rs", "fn main() {\n    panic!(\"oops\")\n}");
-    let mut command = desk.script("run.sh", "14226 a.rs --cases c");
+    let dir = dir("traces");
+    dir.write("a.rs", "fn main() {\n    panic!(\"oops\")\n}");
+    let mut command = dir.script("run.sh", "14226 a.rs --cases c");
     command.env("RUST_BACKTRACE", "full").assert().code(1).stdout(contains("a.rs:2:5"));
     if find_or_skip(&["python3"], "Python").is_some() {
-        desk.write("내/a.py", "print('so far')\n[][0]\n");
+        dir.write("내/a.py", "print('so far')\n[][0]\n");
         let trace = || contains("File \"내/a.py\", line 2").and(contains("IndexError"));
-        desk.run("14226 내/a.py --cases c").code(1).stdout(trace());
-        desk.run("14226 내/a.py c/a.in").code(1).stdout("so far\n").stderr(trace());
-        desk.write("b.py", "print('so far')\nwhile True: pass\n");
-        desk.run("14226 c/a.in b.py --time-limit 0.5")
+        dir.run("14226 내/a.py --cases c").code(1).stdout(trace());
+        dir.run("14226 내/a.py c/a.in").code(1).stdout("so far\n").stderr(trace());
+        dir.write("b.py", "print('so far')\nwhile True: pass\n");
+        dir.run("14226 c/a.in b.py --time-limit 0.5")
             .code(1)
             .stdout("so far\n")
             .stderr(contains("TLE"));
@@ -99,8 +99,8 @@ fn the_sanitizers_and_warnings_find_the_line() {
     if find_or_skip(&["g++", "clang++"], "the sanitizers").is_none() {
         return;
     }
-    let desk = desk("sanitizers");
-    desk.case("c/a", "4\n", "4\n");
+    let dir = dir("sanitizers");
+    dir.case("c/a", "4\n", "4\n");
     for (line, finding) in [
         (
             "static bool seen[501][501]; printf(\"%d\", seen[0][n + 898]);",
@@ -114,27 +114,27 @@ fn the_sanitizers_and_warnings_find_the_line() {
         ("auto f = [&]() -> int { if (n > 9) return 1; }; f();", "warning:  mine.cpp:5: "),
     ] {
         let source = format!("#include <cstdio>\n#include <vector>\nint main() {{\nint n; scanf(\"%d\", &n);\n{line}\n}}");
-        desk.write("mine.cpp", source)
+        dir.write("mine.cpp", source)
             .run("2382 mine.cpp --cases c")
             .code(1)
             .stdout(contains(finding));
     }
     let crash = "std::ios::sync_with_stdio(false); std::cout << \"so far\"; __builtin_trap();";
-    desk.write("mine.cpp", format!("#include <iostream>\nint main() {{ {crash} }}"));
-    desk.run("14226 mine.cpp c/a.in").code(1).stdout("so far\n").stderr(contains("RE: "));
+    dir.write("mine.cpp", format!("#include <iostream>\nint main() {{ {crash} }}"));
+    dir.run("14226 mine.cpp c/a.in").code(1).stdout("so far\n").stderr(contains("RE: "));
 }
 
 #[test]
 #[ignore = "needs Clang and libc++; CI runs it"]
 fn clang_with_libcxx_gets_a_bits_header() {
-    let desk = desk("libcxx");
+    let dir = dir("libcxx");
     let body = "long long n; cin >> n; vector<short> v{n}; cout << __gcd(v[0] * 3, 14);";
-    desk.tool("g++", "exec clang++ -stdlib=libc++ \"$@\"");
+    dir.tool("g++", "exec clang++ -stdlib=libc++ \"$@\"");
     let guard = "#ifndef _LIBCPP_VERSION\n#error\n#endif";
-    desk.write(
+    dir.write(
         "a.cpp",
         format!("#include <bits/stdc++.h>\n{guard}\nusing namespace std;\nint main() {{ {body} }}"),
     );
-    desk.run("14226 a.cpp --cases c").success();
-    desk.run("2382 a.cpp --cases c").success();
+    dir.run("14226 a.cpp --cases c").success();
+    dir.run("2382 a.cpp --cases c").success();
 }

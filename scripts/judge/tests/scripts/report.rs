@@ -1,6 +1,6 @@
 //! What a failing run says, and where it leads.
 
-use crate::{our, spoiled, stdout, Desk};
+use crate::{our, stdout, with_bug, TestDir};
 use predicates::{prelude::*, str::contains};
 
 fn case_lines(text: &str) -> Vec<&str> {
@@ -12,9 +12,9 @@ fn case_lines(text: &str) -> Vec<&str> {
 
 #[test]
 fn samples_go_first_and_only_three_failures_get_details() {
-    let desk = Desk::new("order");
-    desk.write("a.rs", spoiled("boj-14226/examples/bfs_14226.rs", "if screen > 1", "if false"));
-    let text = stdout(&desk.run("14226 a.rs").code(1));
+    let dir = TestDir::new("order");
+    dir.write("a.rs", with_bug("boj-14226/examples/bfs_14226.rs", "if screen > 1", "if false"));
+    let text = stdout(&dir.run("14226 a.rs").code(1));
     let names =
         Vec::from_iter(case_lines(&text).iter().map(|line| line.rsplit(' ').next().unwrap()));
     let target =
@@ -26,57 +26,57 @@ fn samples_go_first_and_only_three_failures_get_details() {
         text.contains("needs-delete\n  case:     catches a program that never deletes"),
         "{text}"
     );
-    desk.paste_last_line(&text)
+    dir.paste_last_line(&text)
         .success()
         .stdout(contains("delete").and(contains("a.rs prints:\n11\n")));
 }
 
 #[test]
 fn a_file_of_many_cases_leads_to_one_small_case() {
-    let desk = Desk::new("many");
+    let dir = TestDir::new("many");
     let right = our("testdata/swea-2382/random-small.out");
-    desk.case("내 것/big", &our("testdata/swea-2382/random-small.in"), &right);
-    desk.write(
+    dir.case("내 것/big", &our("testdata/swea-2382/random-small.in"), &right);
+    dir.write(
         "a.rs",
-        spoiled("swea-2382/examples/simulate_2382.rs", "self.count / 2", "(self.count + 1) / 2"),
+        with_bug("swea-2382/examples/simulate_2382.rs", "self.count / 2", "(self.count + 1) / 2"),
     );
-    let output = stdout(&desk.run("2382 a.rs random-small").success());
+    let output = stdout(&dir.run("2382 a.rs random-small").success());
     let wrong =
         Vec::from_iter((1..).zip(output.lines().zip(right.lines())).filter(|(_, (a, b))| a != b));
     let count = format!("{} of 50 cases; the first is case {}", wrong.len(), wrong[0].0);
-    let run = desk.script("run.sh", "2382 a.rs --cases").arg("내 것").assert();
+    let run = dir.script("run.sh", "2382 a.rs --cases").arg("내 것").assert();
     let text = stdout(&run.code(1).stdout(contains(count)));
     let text =
-        stdout(&desk.paste_last_line(&(text.trim_end().to_string() + " --save small")).code(1));
+        stdout(&dir.paste_last_line(&(text.trim_end().to_string() + " --save small")).code(1));
     assert!(
-        text.contains("counterexample in big") && desk.read("small/big.in").lines().count() <= 10,
+        text.contains("counterexample in big") && dir.read("small/big.in").lines().count() <= 10,
         "{text}"
     );
-    desk.paste_last_line(&text).code(1).stdout(contains("1 WA"));
+    dir.paste_last_line(&text).code(1).stdout(contains("1 WA"));
 }
 
 #[test]
 fn a_users_case_that_proves_nothing_says_why() {
-    let desk = Desk::new("illegal");
-    desk.case("c/tie", "1\n7 3 2\n1 1 8 4\n1 3 8 3\n", "#1 8\n").case("d/typo", "18", "9");
+    let dir = TestDir::new("illegal");
+    dir.case("c/tie", "1\n7 3 2\n1 1 8 4\n1 3 8 3\n", "#1 8\n").case("d/typo", "18", "9");
     let rules =
         contains("not legal on SWEA").and(contains("K is 2")).and(contains("tie on (1, 2)"));
-    desk.run("2382 --cases c").code(1).stdout(rules);
-    desk.run("2382 c/tie.in --explain").success().stdout(contains("merge into 16> (a tie"));
-    desk.run("14226 --cases d").code(1).stdout(contains("expected output is wrong"));
-    let stress = |arguments| desk.script("stress.sh", arguments).assert().success();
+    dir.run("2382 --cases c").code(1).stdout(rules);
+    dir.run("2382 c/tie.in --explain").success().stdout(contains("merge into 16> (a tie"));
+    dir.run("14226 --cases d").code(1).stdout(contains("expected output is wrong"));
+    let stress = |arguments| dir.script("stress.sh", arguments).assert().success();
     stress("2382 --cases c --rounds 1").stdout(contains("not legal"));
     stress("14226 --cases d --rounds 1").stdout(contains("expected output is wrong"));
 }
 
 #[test]
 fn three_time_outs_skip_the_rest_but_each_case_keeps_its_line() {
-    let desk = Desk::new("skip");
-    desk.write("a.rs", "fn main() { loop {} }");
+    let dir = TestDir::new("skip");
+    dir.write("a.rs", "fn main() { loop {} }");
     for s in 2..=6 {
-        desk.case(&format!("c/{s}"), &s.to_string(), "");
+        dir.case(&format!("c/{s}"), &s.to_string(), "");
     }
-    let text = stdout(&desk.run("14226 a.rs --cases c --time-limit 0.05").code(1));
+    let text = stdout(&dir.run("14226 a.rs --cases c --time-limit 0.05").code(1));
     let codes =
         Vec::from_iter(case_lines(&text).iter().map(|line| line.split(' ').next().unwrap()));
     assert_eq!(codes, ["TLE", "TLE", "TLE", "SKIP", "SKIP"]);
@@ -89,7 +89,7 @@ fn a_terminal_gets_folded_passes_and_a_hint_for_stdin() {
     if crate::support::tools::find_or_skip(&["script"], "the terminal").is_none() {
         return;
     }
-    let _built = Desk::new("terminal");
+    let _built = TestDir::new("terminal");
     let on_a_terminal = |arguments: &str, typed: &str| {
         let mut command = assert_cmd::Command::new("script");
         command.args(["-qec", &format!("scripts/run.sh {arguments}"), "/dev/null"]);

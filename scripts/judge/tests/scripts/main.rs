@@ -2,7 +2,7 @@
 #![cfg(unix)]
 
 mod bench;
-#[path = "../../swea-2382/cases/mod.rs"]
+#[path = "../../../../swea-2382/cases/mod.rs"]
 mod cases;
 mod explain;
 mod languages;
@@ -12,7 +12,7 @@ mod report;
 mod run;
 mod saved_files;
 mod stress;
-#[path = "../../testdata/support/mod.rs"]
+#[path = "../../../../testdata/support/mod.rs"]
 mod support;
 mod verdicts;
 mod windows;
@@ -24,26 +24,26 @@ use std::time::Duration;
 use std::{env, fs, process};
 
 fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
 /// A user's folder. It holds a link to the checkout, and both have awkward names.
-struct Desk(PathBuf);
+struct TestDir(PathBuf);
 
 const CHECKOUT: &str = "내 풀이 $(x)";
 
-impl Desk {
-    fn new(name: &str) -> Desk {
+impl TestDir {
+    fn new(name: &str) -> TestDir {
         let name = format!("책상 {name} {}", process::id());
-        let desk = Desk(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
-        fs::create_dir_all(&desk.0).unwrap();
-        std::os::unix::fs::symlink(root(), desk.0.join(CHECKOUT)).unwrap();
+        let dir = TestDir(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+        fs::create_dir_all(&dir.0).unwrap();
+        std::os::unix::fs::symlink(root(), dir.0.join(CHECKOUT)).unwrap();
         static BUILT: Once = Once::new();
-        BUILT.call_once(|| drop(desk.run("--help").success()));
-        desk
+        BUILT.call_once(|| drop(dir.run("--help").success()));
+        dir
     }
 
-    fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Desk {
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &TestDir {
         let path = self.0.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
@@ -54,7 +54,7 @@ impl Desk {
         fs::read_to_string(self.0.join(name)).unwrap()
     }
 
-    fn case(&self, name: &str, input: &str, output: &str) -> &Desk {
+    fn case(&self, name: &str, input: &str, output: &str) -> &TestDir {
         self.write(&format!("{name}.in"), input).write(&format!("{name}.out"), output)
     }
 
@@ -84,7 +84,7 @@ impl Desk {
     }
 
     /// Puts a shell script first on `PATH`.
-    fn tool(&self, name: &str, body: &str) -> &Desk {
+    fn tool(&self, name: &str, body: &str) -> &TestDir {
         let path = self.0.join("bin").join(name);
         fs::create_dir_all(self.0.join("bin")).unwrap();
         // Another thread's fork could inherit a file that we had open, and so keep it from running.
@@ -94,7 +94,7 @@ impl Desk {
         self
     }
 
-    /// A target folder in the desk, which has the judge already and nothing else.
+    /// A target folder in here, which has the judge already and nothing else.
     fn own_target(&self) -> PathBuf {
         let shared = env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), PathBuf::from);
         let own = self.0.join("결과/judge");
@@ -121,7 +121,7 @@ impl Desk {
     }
 }
 
-impl Drop for Desk {
+impl Drop for TestDir {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0); // This unlinks the checkout, and never enters it.
     }
@@ -136,7 +136,7 @@ fn our(file: &str) -> String {
 }
 
 /// One of our files with a mistake put in.
-fn spoiled(file: &str, right: &str, wrong: &str) -> String {
+fn with_bug(file: &str, right: &str, wrong: &str) -> String {
     assert!(our(file).contains(right), "{file} has changed");
     our(file).replace(right, wrong)
 }

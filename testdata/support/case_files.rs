@@ -5,41 +5,42 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub struct Pair {
+pub struct TestCase {
     pub name: String,
     /// The input's file, if it has one.
     pub path: Option<PathBuf>,
     pub input: Vec<u8>,
     pub expected: String,
     /// Whether `expected` is an error message rather than an answer.
-    pub refusal: bool,
+    pub expects_error: bool,
 }
 
 /// The cases directly in a folder: `NAME.in` + `NAME.out`, or SWEA's `input.txt` + `output.txt`.
-pub fn in_folder(folder: &Path) -> Result<Vec<Pair>, String> {
+pub fn in_folder(folder: &Path) -> Result<Vec<TestCase>, String> {
     Ok(load(folder, "out")?.0)
 }
 
 /// The same, with a complaint for each other file that looks like half a case.
-pub fn with_unpaired(folder: &Path) -> Result<(Vec<Pair>, Vec<String>), String> {
+pub fn with_unpaired(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String> {
     load(folder, "out")
 }
 
 /// The cases in a folder of `testdata` and below it. Here an output without its input is an error
 /// too; in a user's folder it could be an `a.out`.
-pub fn in_tree(folder: &Path) -> Result<Vec<Pair>, String> {
-    let mut pairs = load(folder, if folder.ends_with("invalid") { "err" } else { "out" })?.0;
+pub fn in_tree(folder: &Path) -> Result<Vec<TestCase>, String> {
+    let mut cases = load(folder, if folder.ends_with("invalid") { "err" } else { "out" })?.0;
     for path in entries(folder)? {
         let is_output = path.extension().map_or(false, |kind| kind == "out" || kind == "err");
         if is_output && !path.with_extension("in").is_file() {
             return Err(format!("{} has no input; add its .in file", path.display()));
         }
         if path.is_dir() {
-            let prefix = |pair: Pair| Pair { name: file_name(&path) + "/" + &pair.name, ..pair };
-            pairs.extend(in_tree(&path)?.into_iter().map(prefix));
+            let prefix =
+                |case: TestCase| TestCase { name: file_name(&path) + "/" + &case.name, ..case };
+            cases.extend(in_tree(&path)?.into_iter().map(prefix));
         }
     }
-    Ok(pairs)
+    Ok(cases)
 }
 
 /// A case's name and its expected output's file name, if `file` is named exactly as an input.
@@ -62,11 +63,11 @@ fn plain(file: &str) -> String {
     }
 }
 
-fn load(folder: &Path, extension: &str) -> Result<(Vec<Pair>, Vec<String>), String> {
+fn load(folder: &Path, extension: &str) -> Result<(Vec<TestCase>, Vec<String>), String> {
     let files = entries(folder)?.into_iter().filter(|path| !path.is_dir());
     let files = Vec::from_iter(files.map(|path| file_name(&path)));
     let by_plain_name = HashMap::<_, _>::from_iter(files.iter().map(|file| (plain(file), file)));
-    let (mut pairs, mut unpaired, mut used) = (Vec::new(), Vec::new(), HashSet::new());
+    let (mut cases, mut unpaired, mut used) = (Vec::new(), Vec::new(), HashSet::new());
     for file in &files {
         let (path, exact) = (folder.join(file), exact_partner(file, extension));
         let loose = exact_partner(&plain(file), extension);
@@ -81,12 +82,12 @@ fn load(folder: &Path, extension: &str) -> Result<(Vec<Pair>, Vec<String>), Stri
         match partner {
             Some(partner) => {
                 let (input, expected) = (read(&path)?, tidy(&read(&folder.join(partner))?));
-                pairs.push(Pair {
+                cases.push(TestCase {
                     name: name.into(),
                     path: Some(path),
                     input,
                     expected,
-                    refusal: extension == "err",
+                    expects_error: extension == "err",
                 });
             }
             None if exact.is_some() => return Err(lack),
@@ -101,11 +102,11 @@ fn load(folder: &Path, extension: &str) -> Result<(Vec<Pair>, Vec<String>), Stri
             ));
         }
     }
-    if pairs.is_empty() {
+    if cases.is_empty() {
         let lack = format!("{} has no cases; add NAME.in and NAME.{extension}", folder.display());
         return Err([vec![lack], unpaired].concat().join("\n"));
     }
-    Ok((pairs, unpaired))
+    Ok((cases, unpaired))
 }
 
 /// A folder's entries in order, less hidden ones such as the `._NAME.in` that macOS leaves.

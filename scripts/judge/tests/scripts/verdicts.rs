@@ -1,28 +1,28 @@
 //! Each verdict, and what is left after a program misbehaves.
 
-use crate::{kill, our, stdout, Desk};
+use crate::{kill, our, stdout, TestDir};
 use predicates::str::contains;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::Stdio;
 use std::{thread, time::Duration};
 
-fn desk(name: &str) -> Desk {
-    let desk = Desk::new(name);
-    desk.write("puppet.rs", our("scripts/tests/puppet.rs"));
-    desk
+fn dir(name: &str) -> TestDir {
+    let dir = TestDir::new(name);
+    dir.write("puppet.rs", our("scripts/judge/tests/scripts/puppet.rs"));
+    dir
 }
 
 /// Judges the puppet on one case, and checks the verdict, the exit code and the details.
 fn assert_verdict(
-    desk: &Desk,
+    dir: &TestDir,
     arguments: &str,
     case: (&str, &str),
     verdict: &str,
     details: &[&str],
 ) {
     let run =
-        desk.case("c/a", case.0, case.1).run(&format!("{arguments} --source puppet.rs --cases c"));
+        dir.case("c/a", case.0, case.1).run(&format!("{arguments} --source puppet.rs --cases c"));
     let text = stdout(&run.code(i32::from(verdict != "AC")));
     assert!(
         text.contains(&format!("\n{verdict} ")) && text.contains(&format!(": 1 {verdict}\n")),
@@ -35,10 +35,9 @@ fn assert_verdict(
 
 #[test]
 fn only_real_differences_are_wrong_answers() {
-    let desk = desk("compare");
-    let check = |input, verdict, details| {
-        assert_verdict(&desk, "2382", (input, "1\n2\n"), verdict, details)
-    };
+    let dir = dir("compare");
+    let check =
+        |input, verdict, details| assert_verdict(&dir, "2382", (input, "1\n2\n"), verdict, details);
     check(r"say 1\n2", "AC", &[" ms ", " MB "]);
     check("say \u{FEFF}1 \\r\\n2\t\\r\\n\\n\\n", "AC", &[]);
     check("log noise\nsay 1\\n2", "AC", &[]);
@@ -54,9 +53,9 @@ fn only_real_differences_are_wrong_answers() {
 
 #[test]
 fn limits_and_crashes_have_their_verdicts() {
-    let desk = desk("limits");
+    let dir = dir("limits");
     let check = |arguments, input, verdict, details| {
-        assert_verdict(&desk, arguments, (input, "0"), verdict, details)
+        assert_verdict(&dir, arguments, (input, "0"), verdict, details)
     };
     check("14226 --time-limit 0.1", "say 0\nsleep", "TLE", &["only waited", "more than 100ms"]);
     check("14226 --time-limit 0.1", "say 0\nloop", "TLE", &["more than 100ms of CPU time"]);
@@ -67,7 +66,7 @@ fn limits_and_crashes_have_their_verdicts() {
     check("2382", "crash", "RE", &["signal: 11", "a bad memory access"]);
     check("2382", "abort", "RE", &["signal: 6"]);
     check("2382 --time-limit 60", "write big", "RE", &["signal: 25"]);
-    assert!(!desk.0.join("big").exists());
+    assert!(!dir.0.join("big").exists());
     check("12886 --time-limit 60", "recurse 10000", "AC", &[]);
     check("2382", "recurse 1100", "RE", &["overflowed its stack"]);
     check("2382", "recurse 100", "AC", &[]);
@@ -76,20 +75,20 @@ fn limits_and_crashes_have_their_verdicts() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_crash_on_a_smaller_stack_than_the_sites_says_so() {
-    let desk = desk("stack");
-    desk.case("c/a", "recurse 90000", "0");
+    let dir = dir("stack");
+    dir.case("c/a", "recurse 90000", "0");
     let mut command = assert_cmd::Command::new("sh");
     command.args(["-c", r#"ulimit -s 65520 && exec "$0" 14226 puppet.rs --cases c"#]);
-    command.arg(crate::root().join("scripts/run.sh")).current_dir(&desk.0);
+    command.arg(crate::root().join("scripts/run.sh")).current_dir(&dir.0);
     command.assert().code(1).stdout(contains("this system allows only 64 MB"));
 }
 
 #[test]
 fn a_compile_error_shows_the_compilers_message() {
-    let desk = Desk::new("compile");
-    desk.write("a.rs", "fn main() { nope() }").write("in", "2");
-    desk.run("14226 --source a.rs").code(1).stdout(contains("CE  a.rs\nerror[E0425]"));
-    desk.run("14226 in --source a.rs").code(1).stdout("").stderr(contains("nope"));
+    let dir = TestDir::new("compile");
+    dir.write("a.rs", "fn main() { nope() }").write("in", "2");
+    dir.run("14226 --source a.rs").code(1).stdout(contains("CE  a.rs\nerror[E0425]"));
+    dir.run("14226 in --source a.rs").code(1).stdout("").stderr(contains("nope"));
 }
 
 fn assert_nothing_is_left(record: &str) {
@@ -102,24 +101,24 @@ fn assert_nothing_is_left(record: &str) {
 
 #[test]
 fn nothing_outlives_a_run() {
-    let desk = desk("children");
-    let spawn = format!("spawn {}\nsay 0", desk.0.join("record").display());
-    assert_verdict(&desk, "2382", (&spawn, "0"), "AC", &[]);
-    assert_nothing_is_left(&desk.read("record"));
+    let dir = dir("children");
+    let spawn = format!("spawn {}\nsay 0", dir.0.join("record").display());
+    assert_verdict(&dir, "2382", (&spawn, "0"), "AC", &[]);
+    assert_nothing_is_left(&dir.read("record"));
 
-    desk.case("c/a", &format!("{spawn}\nsleep"), "0");
+    dir.case("c/a", &format!("{spawn}\nsleep"), "0");
     // A script's `&` makes every descendant ignore SIGINT, and the judge respects that.
     let probe = std::process::Command::new("sh").args(["-c", "kill -s INT $$"]).status().unwrap();
     for (signal, number) in [("INT", 2), ("TERM", 15)].into_iter().skip(probe.success().into()) {
-        let mut command = desk
+        let mut command = dir
             .write("record", "")
             .process("run.sh", "2382 --source puppet.rs --cases c --time-limit 60");
         let mut judge = command.stdout(Stdio::null()).spawn().unwrap();
-        while desk.read("record").is_empty() && judge.try_wait().unwrap().is_none() {
+        while dir.read("record").is_empty() && judge.try_wait().unwrap().is_none() {
             thread::sleep(Duration::from_millis(5));
         }
         assert!(kill(signal, &judge.id().to_string()));
         assert_eq!(judge.wait().unwrap().signal(), Some(number));
-        assert_nothing_is_left(&desk.read("record"));
+        assert_nothing_is_left(&dir.read("record"));
     }
 }

@@ -1,17 +1,8 @@
-//! Writes the generated cases of SWEA 2382 into a folder, with answers from the textbook method.
+//! The generated cases of SWEA 2382, with answers from the textbook method.
 
-#[path = "mod.rs"]
-mod cases;
-#[path = "../../testdata/support/mod.rs"]
-mod support;
-
-use cases::colonies::{self, Recipe, ANY_DIRECTION};
-use cases::textbook::{Case, Colony, DOWN, LEFT, RIGHT, UP};
-use std::fs::{self, OpenOptions};
-use std::io::Write;
-use std::path::PathBuf;
-use support::pairs::cannot;
-use support::random::Random;
+use super::colonies::{self, Shape, ANY_DIRECTION};
+use super::textbook::{Case, Colony, DOWN, LEFT, RIGHT, UP};
+use crate::support::random::Random;
 
 fn generated() -> Vec<(&'static str, Vec<Case>)> {
     vec![
@@ -68,7 +59,7 @@ fn merge_orders(arrivals: usize) -> Vec<Case> {
 
 fn random_cases(seed: u64, largest_side: usize) -> Vec<Case> {
     let random = &mut Random(seed);
-    (0..50).map(|_| Recipe::varied(random, largest_side).tie_free(random)).collect()
+    (0..50).map(|_| Shape::varied(random, largest_side).tie_free(random)).collect()
 }
 
 /// M just below, at and just above one, two and three crossings of the grid.
@@ -79,8 +70,8 @@ fn hours_around_walls() -> Vec<Case> {
         for crossings in 1..=3 {
             let exact = crossings * (side as u64 - 1);
             for hours in exact - 1..=exact + 1 {
-                let recipe = Recipe { side, hours, colonies, area, ..Recipe::FULL_SIZE };
-                cases.push(recipe.tie_free(random));
+                let shape = Shape { side, hours, colonies, area, ..Shape::FULL_SIZE };
+                cases.push(shape.tie_free(random));
             }
         }
     }
@@ -95,74 +86,45 @@ fn largest_total() -> Case {
 /// Packed colonies that snowball, so that counts far above 16 bits decide merges.
 fn huge_colonies() -> Vec<Case> {
     let random = &mut Random(4);
-    let packed = |hours| Recipe { side: 34, hours, area: (32, 32), ..Recipe::FULL_SIZE };
+    let packed = |hours| Shape { side: 34, hours, area: (32, 32), ..Shape::FULL_SIZE };
     let mut cases = Vec::from([40, 66, 100].map(|hours| packed(hours).tie_free(random)));
-    // One colony sweeps down column 50 and takes in two an hour, until it is past 2^20. The later
-    // ones come by way of a wall.
-    let mut starts = vec![((1, 50), 9001, DOWN)];
-    for hour in 1..=48 {
-        starts.push(((1 + hour, 50 - hour), 9000, RIGHT));
-        starts.push(((1 + hour, 50 + hour), 8999, LEFT));
-    }
-    for hour in 51..=96 {
-        starts.push(((1 + hour, hour - 50), 9000, LEFT));
-        starts.push(((1 + hour, 148 - hour), 8999, RIGHT));
-    }
-    cases.push(case(100, 99, starts));
+    cases.push(sweep(100, 99, 9001));
     cases
+}
+
+/// One colony sweeps down the middle column and takes in two an hour, until it holds about
+/// 1.4 * `side` * `count`. The later ones come by way of a wall.
+pub fn sweep(side: usize, hours: u64, count: u64) -> Case {
+    let middle = side / 2;
+    let mut starts = vec![((1, middle), count, DOWN)];
+    for hour in 1..=middle - 2 {
+        starts.push(((1 + hour, middle - hour), count - 1, RIGHT));
+        starts.push(((1 + hour, middle + hour), count - 2, LEFT));
+    }
+    for hour in middle + 1..=side - 4 {
+        starts.push(((1 + hour, hour - middle), count - 1, LEFT));
+        starts.push(((1 + hour, 2 * (side - 1) - middle - hour), count - 2, RIGHT));
+    }
+    case(side, hours, starts)
 }
 
 /// Fifty cases at every limit. Colonies on one axis merge least, so they last longest.
 fn full_size() -> Vec<Case> {
     let random = &mut Random(5);
-    let recipe = |number| match number % 10 {
-        7 => Recipe { directions: &[LEFT, RIGHT], ..Recipe::FULL_SIZE },
-        8 => Recipe { directions: &[UP, DOWN], ..Recipe::FULL_SIZE },
-        9 => Recipe { area: (32, 32), ..Recipe::FULL_SIZE },
-        _ => Recipe::FULL_SIZE,
+    let shape = |number| match number % 10 {
+        7 => Shape { directions: &[LEFT, RIGHT], ..Shape::FULL_SIZE },
+        8 => Shape { directions: &[UP, DOWN], ..Shape::FULL_SIZE },
+        9 => Shape { area: (32, 32), ..Shape::FULL_SIZE },
+        _ => Shape::FULL_SIZE,
     };
-    (0..50).map(|number| recipe(number).tie_free(random)).collect()
+    (0..50).map(|number| shape(number).tie_free(random)).collect()
 }
 
 /// Each file's name and text.
-fn files() -> Vec<(String, String)> {
+pub fn files() -> Vec<(String, String)> {
     let pair = |(name, cases): (&str, Vec<Case>)| {
         let (input, output) = (colonies::input(&cases), colonies::output(&cases));
         [(format!("{name}.in"), input), (format!("{name}.out"), output)]
     };
     generated().into_iter().flat_map(pair).collect()
-}
-
-/// Adds the files that are missing. One that differs is reported and left alone.
-fn write_missing() -> Result<(), String> {
-    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write into")?);
-    fs::create_dir_all(&folder).map_err(|error| cannot("create", &folder, error))?;
-    for (name, text) in files() {
-        let path = folder.join(name);
-        match fs::read(&path) {
-            Ok(old) if old == text.as_bytes() => {}
-            Ok(_) => return Err(format!("{} differs; delete it to renew it", path.display())),
-            Err(_) => {
-                let file = OpenOptions::new().write(true).create_new(true).open(&path);
-                let written = file.and_then(|mut file| file.write_all(text.as_bytes()));
-                written.map_err(|error| cannot("create", &path, error))?;
-            }
-        }
-    }
-    Ok(())
-}
-
-fn main() {
-    if let Err(message) = write_missing() {
-        eprintln!("error: {message}");
-        std::process::exit(1);
-    }
-}
-
-#[test]
-fn the_committed_files_are_the_generated_ones() {
-    for (name, text) in files() {
-        let committed = fs::read(format!("../testdata/swea-2382/{name}")).unwrap();
-        assert!(committed == text.as_bytes(), "{name} differs from what the generator writes");
-    }
 }

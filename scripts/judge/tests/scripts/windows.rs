@@ -1,6 +1,6 @@
 //! The Windows side, cross-built with Debian's packages and run under Wine.
 
-use crate::{our, root, stdout, Desk};
+use crate::{our, root, stdout, TestDir};
 use assert_cmd::Command;
 use std::path::Path;
 use std::process::{self, Stdio};
@@ -16,12 +16,12 @@ fn cross_build(source: &str, program: &Path, flags: &[&str]) {
     rustc.arg(root().join(source)).arg("-o").arg(program).assert().success();
 }
 
-fn wine(desk: &Desk) -> process::Command {
+fn wine(dir: &TestDir) -> process::Command {
     let mut command = process::Command::new("wine");
-    command.current_dir(&desk.0).env("LC_ALL", "C.UTF-8").env("WINEDEBUG", "-all");
+    command.current_dir(&dir.0).env("LC_ALL", "C.UTF-8").env("WINEDEBUG", "-all");
     command.env("WINEPREFIX", Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine"));
     command.env("WINEDLLOVERRIDES", "mscoree,mshtml="); // Or Wine offers to download them.
-    command.env("WINEPATH", on_drive_z(&desk.0.join("bin")));
+    command.env("WINEPATH", on_drive_z(&dir.0.join("bin")));
     command
 }
 
@@ -30,17 +30,17 @@ fn on_drive_z(path: &Path) -> String {
 }
 
 /// The judge with the arguments that `launch.sh` gives it, on one case of the puppet's.
-fn judge(desk: &Desk, input: &str, arguments: &str) -> process::Command {
-    let mut command = wine(desk.case("사례/a", input, "0\n"));
-    command.arg(on_drive_z(&desk.0.join("judge.exe"))).arg("run");
-    command.args([on_drive_z(root()), on_drive_z(&desk.0.join("빌드"))]).args(["", "scripts"]);
+fn judge(dir: &TestDir, input: &str, arguments: &str) -> process::Command {
+    let mut command = wine(dir.case("사례/a", input, "0\n"));
+    command.arg(on_drive_z(&dir.0.join("judge.exe"))).arg("run");
+    command.args([on_drive_z(root()), on_drive_z(&dir.0.join("빌드"))]).args(["", "scripts"]);
     command.args(arguments.split(' ')).args(["풀이.rs", "--cases", "사례"]);
     command
 }
 
 /// Whether any process of the puppet's is alive, as Linux sees it.
-fn a_puppet_lives(desk: &Desk) -> bool {
-    let folder = desk.0.file_name().unwrap().to_str().unwrap();
+fn a_puppet_lives(dir: &TestDir) -> bool {
+    let folder = dir.0.file_name().unwrap().to_str().unwrap();
     let words = |entry: fs::DirEntry| fs::read_to_string(entry.path().join("cmdline")).ok();
     fs::read_dir("/proc").unwrap().flatten().filter_map(words).any(|words| {
         let program = words.split('\0').next().unwrap();
@@ -56,18 +56,18 @@ fn wait_until(what: &str, holds: impl Fn() -> bool) {
 #[test]
 #[ignore = "needs Wine and Debian's Windows target; CI runs it"]
 fn the_judge_works_under_wine() {
-    let desk = Desk::new("wine");
-    desk.write("풀이.rs", our("scripts/tests/puppet.rs")).write("bin/arguments", "");
-    cross_build("scripts/judge/src/main.rs", &desk.0.join("judge.exe"), &[]);
-    cross_build("scripts/tests/puppet.rs", &desk.0.join("bin/rustc.exe"), &[STACK]);
+    let dir = TestDir::new("wine");
+    dir.write("풀이.rs", our("scripts/judge/tests/scripts/puppet.rs")).write("bin/arguments", "");
+    cross_build("scripts/judge/src/main.rs", &dir.0.join("judge.exe"), &[]);
+    cross_build("scripts/judge/tests/scripts/puppet.rs", &dir.0.join("bin/rustc.exe"), &[STACK]);
     // Wine's own services start here, so that they hold none of the pipes below.
     let quietly = |command: &mut process::Command| {
         command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
     };
-    assert!(quietly(wine(&desk).args(["cmd", "/c", "exit"])).wait().unwrap().success());
-    let mut keeper = quietly(wine(&desk).arg("cmd").stdin(Stdio::piped()));
+    assert!(quietly(wine(&dir).args(["cmd", "/c", "exit"])).wait().unwrap().success());
+    let mut keeper = quietly(wine(&dir).arg("cmd").stdin(Stdio::piped()));
 
-    let spawn = format!("spawn {}\nsay 0", on_drive_z(&desk.0.join("record")));
+    let spawn = format!("spawn {}\nsay 0", on_drive_z(&dir.0.join("record")));
     for (arguments, input, verdict, detail) in [
         ("2382 --time-limit 60", "say 0\\r\\n", "AC", " MB  a\n"),
         (
@@ -83,21 +83,21 @@ fn the_judge_works_under_wine() {
         ("2382 --time-limit 60", &spawn, "AC", ""),
         ("14226 --time-limit 60", "recurse 90000", "AC", ""),
     ] {
-        let run = Command::from_std(judge(&desk, input, arguments)).assert();
+        let run = Command::from_std(judge(&dir, input, arguments)).assert();
         let text = stdout(&run.code(i32::from(verdict != "AC")));
         assert!(text.contains(&format!(": 1 {verdict}\n")) && text.contains(detail), "{text}");
-        wait_until("a process outlives its run", || !a_puppet_lives(&desk));
+        wait_until("a process outlives its run", || !a_puppet_lives(&dir));
     }
-    assert!(desk.read("bin/arguments").contains(STACK));
+    assert!(dir.read("bin/arguments").contains(STACK));
 
     // Wine turns SIGINT into Ctrl-C, and SIGKILL is how Git Bash may end a Windows program.
     for signal in ["INT", "KILL"] {
         let mut command =
-            judge(desk.write("record", ""), &format!("{spawn}\nsleep"), "2382 --time-limit 120");
+            judge(dir.write("record", ""), &format!("{spawn}\nsleep"), "2382 --time-limit 120");
         let mut judge = quietly(&mut command);
-        wait_until("the puppet did not start", || !desk.read("record").is_empty());
-        assert!(a_puppet_lives(&desk) && crate::kill(signal, &judge.id().to_string()));
-        wait_until("a process outlives the judge", || !a_puppet_lives(&desk));
+        wait_until("the puppet did not start", || !dir.read("record").is_empty());
+        assert!(a_puppet_lives(&dir) && crate::kill(signal, &judge.id().to_string()));
+        wait_until("a process outlives the judge", || !a_puppet_lives(&dir));
         assert!(!judge.wait().unwrap().success());
     }
     drop(keeper.stdin.take());

@@ -1,19 +1,19 @@
 //! Learners' files as they are saved: the verdict, the advice, and the text that is copied.
 
 use crate::saved_files::{self, SavedFile};
-use crate::{stdout, support::tools, Desk};
+use crate::{stdout, support::tools, TestDir};
 use assert_cmd::Command;
 use predicates::{prelude::*, str::contains};
 
-/// A desk with the case `7` for `7`, and a clipboard that is a file.
-fn desk(name: &str) -> Desk {
-    let desk = Desk::new(name);
-    desk.case("c/a", "7\n", "7\n").tool("pbcopy", "cat >clipboard; echo \"$LC_ALL\" >locale");
-    desk
+/// A dir with the case `7` for `7`, and a clipboard that is a file.
+fn dir(name: &str) -> TestDir {
+    let dir = TestDir::new(name);
+    dir.case("c/a", "7\n", "7\n").tool("pbcopy", "cat >clipboard; echo \"$LC_ALL\" >locale");
+    dir
 }
 
-fn copy(desk: &Desk, problem: &str, file: &str) -> assert_cmd::assert::Assert {
-    desk.run(&format!("{problem} {file} --cases c --copy --time-limit 60"))
+fn copy(dir: &TestDir, problem: &str, file: &str) -> assert_cmd::assert::Assert {
+    dir.run(&format!("{problem} {file} --cases c --copy --time-limit 60"))
 }
 
 /// The file's name on the site, and the site's own commands to build and to run it.
@@ -39,25 +39,25 @@ fn assert_mended(endings: &[&str], compilers: &[&'static str]) {
         Some(compiler) => compiler,
         None => return,
     };
-    let (desk, mut files) = (desk(endings[0]), saved_files::all());
+    let (dir, mut files) = (dir(endings[0]), saved_files::all());
     files.retain(|file| endings.iter().any(|ending| file.name.ends_with(ending)));
     assert!(!files.is_empty());
     for file in files {
-        let run = copy(desk.write(file.name, &file.text), file.problem, file.name);
+        let run = copy(dir.write(file.name, &file.text), file.problem, file.name);
         let text = stdout(&run.append_context("file", file.name).code(i32::from(!file.passes)));
         let advice = Vec::from_iter(text.lines().filter(|line| line.starts_with("  line ")));
         let fits = advice.iter().zip(&file.advice).all(|(got, start)| got[2..].starts_with(start));
         assert!(fits && advice.len() == file.advice.len(), "{text}");
         assert_eq!(text.matches("Before you submit:").count(), advice.len().min(1));
-        assert_eq!(desk.read(file.name), file.text, "the user's file has changed");
+        assert_eq!(dir.read(file.name), file.text, "the user's file has changed");
         if !file.passes {
             continue;
         }
-        let copied = desk.read("clipboard");
+        let copied = dir.read("clipboard");
         assert_eq!(copied.lines().count(), file.text.lines().count());
         assert_eq!(copied == file.text, advice.is_empty(), "{copied}");
         let [name, build, run] = as_the_site_does(&file, compiler);
-        let place = desk.write(&format!("site/{name}"), &copied).0.join("site");
+        let place = dir.write(&format!("site/{name}"), &copied).0.join("site");
         let command = |line: &str| {
             let mut command = Command::new("env");
             command.arg("LC_ALL=C.UTF-8").args(line.split(' ')).current_dir(&place);
@@ -93,16 +93,16 @@ fn copy_repeats_what_remains_and_keeps_korean() {
     if tools::find_or_skip(&["python3"], "copying Python").is_none() {
         return;
     }
-    let desk = desk("remains");
-    desk.write("a.py", b"import sys\r\nprint(input())  # \xC7\xAE\xC0\xCC \x8C\x63\r\n");
-    copy(&desk, "2382", "a.py")
+    let dir = dir("remains");
+    dir.write("a.py", b"import sys\r\nprint(input())  # \xC7\xAE\xC0\xCC \x8C\x63\r\n");
+    copy(&dir, "2382", "a.py")
         .success()
         .stderr(contains("CP949").and(contains("line 1: do without import sys")));
-    assert_eq!(desk.read("clipboard"), "import sys\nprint(input())  # 풀이 똠\n");
-    assert!(desk.read("locale").contains("UTF-8"));
+    assert_eq!(dir.read("clipboard"), "import sys\nprint(input())  # 풀이 똠\n");
+    assert!(dir.read("locale").contains("UTF-8"));
 
     let warning = || contains("line 2: save the file as UTF-8");
-    copy(desk.tool("iconv", "exit 1"), "14226", "a.py")
+    copy(dir.tool("iconv", "exit 1"), "14226", "a.py")
         .success()
         .stdout(warning())
         .stderr(warning());
@@ -110,11 +110,11 @@ fn copy_repeats_what_remains_and_keeps_korean() {
 
 #[test]
 fn size_and_language_are_checked() {
-    let desk = desk("size");
+    let dir = dir("size");
     let source =
         |comments| format!("fn main() {{ print!(\"7\") }}\n{}", "// 456789\n".repeat(comments));
-    let run = |arguments: &str| desk.run(&format!("{arguments} --cases c"));
-    desk.write("a.rs", source(11_000)).write("b.rs", source(110_000));
+    let run = |arguments: &str| dir.run(&format!("{arguments} --cases c"));
+    dir.write("a.rs", source(11_000)).write("b.rs", source(110_000));
     run("14226 a.rs").success().stdout(contains("Before").not());
     run("2382 a.rs")
         .success()
