@@ -62,8 +62,12 @@ Entry* freeEntry;
 // stays together. Two paths with one cell and one direction are the same path, so at most four
 // share a cell. A colony thus meets at most three others in an hour: 3K / 2 pairs in all.
 Meeting* meetings;
-// By hour, modulo the period. To add a meeting, move this on by `period` and put it there.
-Meeting* lastMeeting[MAX_PERIOD];
+Meeting* lastMeeting[MAX_PERIOD];  // By hour, modulo the period.
+
+void addMeeting(int hour, Id a, Id b) {
+    lastMeeting[hour] += period;
+    *lastMeeting[hour] = {a, b};
+}
 
 void startCase(int side, int colonyCount) {
     span = side - 1;
@@ -108,7 +112,7 @@ void listLine(const Entry* line) {
         Id id = a->id;
         unsigned u = a->phase;  // Without a sign, halving is one shift even if unoptimised.
         for (const Entry* b = a->next; b; b = b->next) {
-            *(lastMeeting[(period - (u + b->phase) / 2) % span] += period) = {id, b->id};
+            addMeeting((period - (u + b->phase) / 2) % span, id, b->id);
         }
     }
 }
@@ -119,7 +123,7 @@ void listCrossings(int key) {
         Id id = a->id;
         unsigned r = a->phase;
         for (const Entry* b = vertical[key]; b; b = b->next) {
-            *(lastMeeting[(period + r - b->phase) % period] += period) = {id, b->id};
+            addMeeting((period + r - b->phase) % period, id, b->id);
         }
     }
 }
@@ -139,7 +143,7 @@ void merge(Id a, Id b, int hour) {
     Colony& other = colonies[b];
     advance(one, hour);
     advance(other, hour);
-    one.count = other.count = one.count + other.count;
+    one.count = other.count = one.count + other.count;  // Either may win; this saves a branch.
     // SWEA rules out ties. Here the colony that came first in the input wins one.
     present[a] = one.arrived + (a < b) > other.arrived;
     present[b] = !present[a];

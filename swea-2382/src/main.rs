@@ -46,8 +46,8 @@ struct Dish {
     /// By r or c, and then by the parity of the phase: the colonies on that line, with phases.
     rows: Vec<[Vec<(Id, Phase)>; 2]>,
     columns: Vec<[Vec<(Id, Phase)>; 2]>,
-    /// By the key u +- r: the colonies on rows, each with that key's own +-r.
-    horizontal: Vec<Vec<(Id, Phase)>>,
+    /// By the key u +- r: the colonies on rows, each with that key's own signed row, +-r.
+    horizontal: Vec<Vec<(Id, u16)>>,
     /// By the key v +- c: the colonies on columns, each with its v.
     vertical: Vec<Vec<(Id, Phase)>>,
     /// By hour: the pairs whose paths share a cell.
@@ -120,9 +120,9 @@ impl Dish {
                 if present[a] & present[b] {
                     colonies[a].advance(hour, span);
                     colonies[b].advance(hour, span);
-                    let sum = colonies[a].count + colonies[b].count;
-                    (colonies[a].count, colonies[b].count) = (sum, sum);
-                    // SWEA rules out ties. Here the colony that came first in the input wins one.
+                    colonies[a].count += colonies[b].count;
+                    colonies[b].count = colonies[a].count; // Either may win; this saves a branch.
+                                                           // SWEA rules out ties. Here the colony that came first in the input wins one.
                     let a_wins = colonies[a].arrived + u64::from(a < b) > colonies[b].arrived;
                     (present[a], present[b]) = (a_wins, !a_wins);
                 }

@@ -11,7 +11,7 @@ use cases::{generated, textbook::*};
 use predicates::str::starts_with;
 use std::{env, fs, path::Path};
 use support::tools::{self, limited, SMALL_MEMORY, SMALL_STACK};
-use support::{case_files, random::Random, text::tidy};
+use support::{case_files, random::Random, text::lines, text::tidy};
 
 const MERGES: [Merge; 3] = [merge_by_grid, merge_by_sort, merge_by_map];
 const TENFOLD: Shape = Shape { hours: 2500, ..Shape::TENFOLD };
@@ -159,6 +159,22 @@ fn the_cpp_submission_matches() {
         cases.push(generated::sweep(100, 1980, 10_000)); // Its count outlives 20 walls.
         cases.extend(stored.iter().flat_map(|case| parse(&tidy(&case.input)).unwrap()));
         assert_matches(&mut program, &cases, &[merge_by_sort]);
+    }
+}
+
+#[test]
+fn the_cpp_simulation_passes_every_legal_case() {
+    if let Some(mut program) = cpp_program("examples/simulate_2382.cpp", "simulate") {
+        for case in case_files::in_folder("../testdata/swea-2382".as_ref()).unwrap() {
+            let run = program.write_stdin(tidy(&case.input)).assert().success();
+            assert_eq!(
+                lines(&tidy(&run.get_output().stdout)),
+                lines(&case.expected),
+                "{}",
+                case.name
+            );
+        }
+        program.write_stdin("1 5 1 1  1 1 7 5").assert().code(1).stdout(starts_with("error: "));
     }
 }
 
