@@ -16,7 +16,7 @@ mod solution {
 }
 
 use std::collections::{HashMap, HashSet};
-use support::{case_files, random::Random, text};
+use support::{case_files, random::Random, text, tools::assert_answer};
 
 const PAIRS: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
 
@@ -110,8 +110,7 @@ fn all_125_million_legal_inputs_match_a_search_back_from_the_goals() {
         for b in 1..=500 {
             for c in 1..=500 {
                 let expected = winning.next_if_eq(&index([a, b, c])).is_some();
-                let got = solution::answer([a, b, c]);
-                assert!(got == expected, "case: {a} {b} {c}\nexpected: {expected}\ngot: {got}");
+                assert_answer([a, b, c], expected, solution::answer([a, b, c]));
             }
         }
     }
@@ -123,7 +122,7 @@ fn the_textbook_bfs_matches_on_small_and_random_inputs() {
     let small = (0..27_000).map(|i| [i / 900 + 1, i / 30 % 30 + 1, i % 30 + 1]);
     for piles in small.chain((0..300).map(|_| [0; 3].map(|_| random.size(1..=500)))) {
         let fast = solution::answer(piles.map(|pile| pile as u64));
-        assert_eq!(textbook::can_equalise(piles), fast, "{piles:?}");
+        assert_answer(piles, textbook::can_equalise(piles), fast);
     }
 }
 
@@ -133,7 +132,7 @@ fn huge_multiples_of_small_piles_match_a_forward_search() {
     for _ in 0..3000 {
         let unit = random.number(1..=10u64.pow(18) / 20);
         let piles = [0; 3].map(|_| unit * random.number(1..=20));
-        assert_eq!(solution::answer(piles), forwards(piles), "{piles:?}");
+        assert_answer(piles, forwards(piles), solution::answer(piles));
     }
 }
 
@@ -144,7 +143,7 @@ fn huge_piles_found_by_walking_back_from_a_goal_are_solvable() {
         let mut piles = [random.number(1..=15) << 54; 3];
         for _ in 0..400 {
             piles = random.pick(&Vec::from_iter(before(piles)));
-            assert!(solution::answer(piles), "{piles:?}");
+            assert_answer(piles, true, solution::answer(piles));
             if piles.iter().all(|pile| pile % 2 == 1) {
                 break;
             }
@@ -160,7 +159,7 @@ fn huge_sums_near_three_times_a_power_of_two_match_a_search() {
         for offset in (-24..=24).filter(|&offset| offset != 0) {
             let sum = ((3i64 << power) + offset) as u64;
             for piles in [[1, 1, sum - 2], [sum / 2, 1, sum - sum / 2 - 1]] {
-                assert_eq!(solution::answer(piles), searched(piles), "{piles:?}");
+                assert_answer(piles, searched(piles), solution::answer(piles));
                 fooled += usize::from((sum as f64 / 3.0).log2().fract() == 0.0);
             }
         }

@@ -21,7 +21,7 @@ mod solution {
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
-use support::{case_files, random::Random, text};
+use support::{case_files, random::Random, text, tools::assert_answer};
 
 fn bfs(target: u64) -> u64 {
     textbook::fewest_seconds(target as usize) as u64
@@ -70,14 +70,14 @@ fn backwards(target: u64) -> u64 {
 #[test]
 fn every_legal_input_matches_the_bfs() {
     for target in 2..=1000 {
-        assert_eq!(solution::answer(target), bfs(target), "S = {target}");
+        assert_answer(target, bfs(target), solution::answer(target));
     }
 }
 
 #[test]
 fn every_input_to_30_000_matches_a_forward_search() {
     for (target, &seconds) in (1..=30_000).zip(&forwards(60_000, usize::MAX)[1..]) {
-        assert_eq!(solution::answer(target), seconds, "S = {target}");
+        assert_answer(target, seconds, solution::answer(target));
         assert!(solution::lower_bound(target) <= seconds, "the bound at S = {target}");
     }
 }
@@ -87,7 +87,7 @@ fn inputs_to_a_billion_match_a_backward_search() {
     let mut random = Random(14226);
     for digits in (6..=9).cycle().take(24) {
         let target = random.number(1..=10u64.pow(digits));
-        assert_eq!(solution::answer(target), backwards(target), "S = {target}");
+        assert_answer(target, backwards(target), solution::answer(target));
     }
 }
 

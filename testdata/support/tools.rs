@@ -1,6 +1,7 @@
-//! The compilers, limits and files that only some tests need.
+//! What only the tests need.
 
 use std::ffi::OsStr;
+use std::fmt::Debug;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::Command;
@@ -45,4 +46,9 @@ pub fn textbook_example() -> Option<PathBuf> {
     let ending = format!("_{}.rs", env!("CARGO_PKG_NAME").rsplit('-').next()?);
     let mut examples = std::fs::read_dir("examples").ok()?.map(|entry| entry.unwrap().path());
     examples.find(|path| path.to_string_lossy().ends_with(&ending))
+}
+
+#[track_caller]
+pub fn assert_answer<T: PartialEq + Debug>(case: impl Debug, expected: T, got: T) {
+    assert!(got == expected, "case {case:?}\n  expected: {expected:?}\n  got:      {got:?}");
 }
