@@ -65,11 +65,14 @@ fn plain(file: &str) -> String {
 
 fn load(folder: &Path, extension: &str) -> Result<(Vec<TestCase>, Vec<String>), String> {
     let files = entries(folder)?.into_iter().filter(|path| !path.is_dir());
-    let files = Vec::from_iter(files.map(|path| file_name(&path)));
-    let by_plain_name = HashMap::<_, _>::from_iter(files.iter().map(|file| (plain(file), file)));
-    let (mut cases, mut unpaired, mut used) = (Vec::new(), Vec::new(), HashSet::new());
+    let files: Vec<_> = files.map(|path| file_name(&path)).collect();
+    let by_plain_name: HashMap<_, _> = files.iter().map(|file| (plain(file), file)).collect();
+    let mut cases = Vec::new();
+    let mut unpaired = Vec::new();
+    let mut used = HashSet::new();
     for file in &files {
-        let (path, exact) = (folder.join(file), exact_partner(file, extension));
+        let path = folder.join(file);
+        let exact = exact_partner(file, extension);
         let loose = exact_partner(&plain(file), extension);
         let (name, wanted) = match exact.as_ref().or(loose.as_ref()) {
             Some((name, wanted)) => (&file[..name.len()], wanted),
@@ -81,7 +84,8 @@ fn load(folder: &Path, extension: &str) -> Result<(Vec<TestCase>, Vec<String>), 
         let lack = format!("{} has no expected output; add {wanted} beside it", path.display());
         match partner {
             Some(partner) => {
-                let (input, expected) = (read(&path)?, tidy(&read(&folder.join(partner))?));
+                let input = read(&path)?;
+                let expected = tidy(&read(&folder.join(partner))?);
                 cases.push(TestCase {
                     name: name.into(),
                     path: Some(path),

@@ -6,10 +6,10 @@ pub fn decode(bytes: &[u8]) -> String {
     let units = bytes.chunks_exact(2).map(|pair| [pair[0], pair[1]]);
     let text = match bytes {
         [0xFF, 0xFE, ..] => {
-            String::from_utf16_lossy(&Vec::from_iter(units.map(u16::from_le_bytes)))
+            String::from_utf16_lossy(&units.map(u16::from_le_bytes).collect::<Vec<_>>())
         }
         [0xFE, 0xFF, ..] => {
-            String::from_utf16_lossy(&Vec::from_iter(units.map(u16::from_be_bytes)))
+            String::from_utf16_lossy(&units.map(u16::from_be_bytes).collect::<Vec<_>>())
         }
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };

@@ -1,11 +1,7 @@
 //! The command line.
 
-use crate::{language::Language, support::text};
-use crate::{
-    problems::{self, Problem},
-    Result,
-};
-use std::ffi::OsString;
+use crate::{language::Language, support::text, Result};
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -58,28 +54,26 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub fn help(self) -> String {
-        let text = match self {
+    /// It has gaps for `{problems}` and `{rounds}`.
+    pub fn help(self) -> &'static str {
+        match self {
             Mode::Run => RUN_HELP,
             Mode::Stress => STRESS_HELP,
             Mode::Bench => BENCH_HELP,
-        };
-        let rounds = problems::listed(|problem| problem.rounds.to_string());
-        text.replace("{problems}", &numbers()).replace("{rounds}", &rounds)
+        }
+    }
+
+    /// The message for a mistake in the arguments.
+    pub fn misuse(self, mistake: &str) -> String {
+        let usage = self.help().lines().next().unwrap_or_default();
+        format!("{mistake}\n{usage}\nSee --help for more.")
     }
 }
 
 #[derive(Default)]
 pub struct Options {
     pub mode: Mode,
-    /// The checkout, as an absolute path.
-    pub root: PathBuf,
-    /// Where builds are kept, as an absolute path.
-    pub builds: PathBuf,
-    /// For the commands that we suggest: what must go before a script, and its folder as typed.
-    pub shell: String,
-    pub scripts: PathBuf,
-    pub problem: Option<&'static Problem>,
+    pub problem: Option<String>,
     pub input: Option<PathBuf>,
     pub source: Option<PathBuf>,
     pub cases: Option<PathBuf>,
@@ -93,38 +87,25 @@ pub struct Options {
 }
 
 impl Options {
-    /// `arguments` are the mode, the four that follow it in `Options`, and then whatever the user typed.
-    pub fn parse(arguments: &[OsString]) -> Result<Options> {
-        let (mode, root, builds, shell, scripts, typed) = match arguments {
-            [mode, root, builds, shell, scripts, typed @ ..] => (
-                mode.to_str(),
-                root.into(),
-                builds.into(),
-                shell.to_string_lossy().into(),
-                scripts.into(),
-                typed,
-            ),
-            _ => return Err("start the judge through scripts/run.sh".into()),
-        };
-        let mode = match mode {
+    pub fn parse(mode: &OsStr, typed: &[OsString]) -> Result<Options> {
+        let mode = match mode.to_str() {
             Some("stress") => Mode::Stress,
             Some("bench") => Mode::Bench,
             _ => Mode::Run,
         };
-        let mut options = Options { mode, root, builds, shell, scripts, ..Options::default() };
-        options.help = typed.iter().any(|word| word == "--help" || word == "-h");
-        if !options.help {
-            let help = mode.help();
-            let usage = help.lines().next().unwrap_or_default();
+        let help = typed.iter().any(|word| word == "--help" || word == "-h");
+        let mut options = Options { mode, help, ..Options::default() };
+        if !help {
             let checked = options.read(typed).and_then(|()| options.check());
-            checked.map_err(|mistake| format!("{mistake}\n{usage}\nSee --help for more."))?;
+            checked.map_err(|mistake| mode.misuse(&mistake))?;
         }
         Ok(options)
     }
 
     fn read(&mut self, typed: &[OsString]) -> Result<()> {
         use Mode::*;
-        let (mut words, mut files) = (typed.iter(), Vec::new());
+        let mut words = typed.iter();
+        let mut files = Vec::new();
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
             let (name, attached) = match text.split_once('=') {
@@ -154,10 +135,7 @@ impl Options {
                 _ if name.starts_with('-') && name != "-" => {
                     return Err(format!("unknown option {text}"))
                 }
-                _ if self.problem.is_none() => {
-                    let unknown = format!("unknown problem {name:?}; choose {}", numbers());
-                    self.problem = Some(Problem::named(name).ok_or(unknown)?);
-                }
+                _ if self.problem.is_none() => self.problem = Some(name.into()),
                 _ => files.push(PathBuf::from(word)),
             }
         }
@@ -174,10 +152,7 @@ impl Options {
     }
 
     fn check(&self) -> Result<()> {
-        let for_one = self.source.is_some() || self.cases.is_some() || self.copy;
-        if self.problem.is_none() && (for_one || self.mode == Mode::Stress) {
-            Err(format!("name a problem: {}", numbers()))
-        } else if self.explain && self.input.is_none() {
+        if self.explain && self.input.is_none() {
             Err("--explain needs a problem and an input FILE, or - for stdin".into())
         } else if self.input.is_some() && self.cases.is_some() {
             Err("give either an input FILE or --cases, not both".into())
@@ -185,34 +160,16 @@ impl Options {
             Ok(())
         }
     }
-
-    /// Our Rust solution.
-    pub fn solution(&self, problem: &Problem) -> PathBuf {
-        self.root.join(problem.member).join("src/main.rs")
-    }
-
-    /// The file of ours that the problem's site accepts.
-    pub fn submission(&self, problem: &Problem) -> PathBuf {
-        self.root.join(problem.member).join(problem.submission)
-    }
-
-    /// The problem that was named, or else all of them.
-    pub fn problems(&self) -> Vec<&'static Problem> {
-        self.problem.map_or(problems::ALL.to_vec(), |problem| vec![problem])
-    }
 }
 
 /// A file of nothing but numbers is an input, whatever it is called.
 fn is_source(file: &Path) -> bool {
-    let is_input = || {
-        let bytes = if file.is_file() { std::fs::read(file).ok()? } else { return None };
-        text::numbers(&text::tidy(&bytes)).filter(|numbers| !numbers.is_empty())
-    };
-    Language::of(file).is_ok() && is_input().is_none()
+    Language::of(file).is_ok() && !holds_only_numbers(file)
 }
 
-fn numbers() -> String {
-    problems::listed(|problem| problem.number().into())
+fn holds_only_numbers(file: &Path) -> bool {
+    let bytes = if file.is_file() { std::fs::read(file).unwrap_or_default() } else { Vec::new() };
+    text::numbers(&text::tidy(&bytes)).map_or(false, |numbers| !numbers.is_empty())
 }
 
 fn number<T>(option: &str, value: OsString, low: T, high: T) -> Result<T>

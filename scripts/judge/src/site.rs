@@ -1,7 +1,6 @@
 //! What BOJ and SWEA allow. All of it comes from third-party notes; see `scripts/README.md`.
 
 use crate::language::Language::{self, *};
-use crate::{problems::Problem, supervisor::Limits};
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -9,6 +8,32 @@ pub enum Site {
     Boj,
     Swea,
 }
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory_mb: u64,
+    pub stack_mb: u64,
+}
+
+/// An entry of a site's menu of languages.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Entry {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub language: Language,
+    /// The year of a standard or an edition, or a Java release.
+    pub version: u32,
+}
+
+const fn entry(name: &'static str, label: &'static str, language: Language, version: u32) -> Entry {
+    Entry { name, label, language, version }
+}
+
+const RUST: Entry = entry("rust2021", "Rust 2021", Rust, 2021);
+const JAVA_8: Entry = entry("java8", "Java 8", Java, 8);
+pub const CPYTHON: Entry = entry("python3", "Python 3", Python, 3);
+pub const PYPY: Entry = entry("pypy3", "Python (PyPy3)", Python, 3);
 
 /// Something that a site does not take in a source.
 pub struct Refusal {
@@ -52,11 +77,8 @@ pub struct Rules {
     pub name: &'static str,
     /// The Java class that must hold `main`.
     pub class: &'static str,
-    pub java_release: u32,
-    pub cpp_standard: u32,
-    pub compiles_c_as_cpp: bool,
-    pub offers_rust: bool,
-    pub offers_cpython: bool,
+    /// The first entry for a language is its default.
+    pub menu: &'static [Entry],
     /// Macros in C and C++, and system properties in Java.
     pub defines: &'static [&'static str],
     pub source_limit_kb: Option<usize>,
@@ -66,11 +88,14 @@ pub struct Rules {
 const BOJ: Rules = Rules {
     name: "BOJ",
     class: "Main",
-    java_release: 11,
-    cpp_standard: 20,
-    compiles_c_as_cpp: false,
-    offers_rust: true,
-    offers_cpython: true,
+    menu: &[
+        RUST,
+        entry("c11", "C11", C, 11),
+        entry("c++20", "C++20", Cpp, 20),
+        entry("java11", "Java 11", Java, 11),
+        CPYTHON,
+        PYPY,
+    ],
     defines: &["ONLINE_JUDGE", "BOJ"],
     source_limit_kb: None,
     refusals: &[],
@@ -79,11 +104,7 @@ const BOJ: Rules = Rules {
 const SWEA: Rules = Rules {
     name: "SWEA",
     class: "Solution",
-    java_release: 8,
-    cpp_standard: 14,
-    compiles_c_as_cpp: true,
-    offers_rust: false,
-    offers_cpython: false,
+    menu: &[entry("c++14", "C++14", Cpp, 14), JAVA_8, PYPY],
     defines: &[], // Nobody has confirmed ONLINE_JUDGE, so a program must not rely on it.
     source_limit_kb: Some(100),
     refusals: &SWEA_REFUSALS,
@@ -97,8 +118,19 @@ impl Site {
         }
     }
 
+    /// The entries that take a source in this language, with the default first.
+    pub fn entries(self, language: Language) -> Vec<Entry> {
+        let language = if (self, language) == (Site::Swea, C) { Cpp } else { language };
+        self.rules().menu.iter().copied().filter(|entry| entry.language == language).collect()
+    }
+
     pub fn offers(self, language: Language) -> bool {
-        language != Rust || self.rules().offers_rust
+        !self.entries(language).is_empty()
+    }
+
+    /// Rust is the one language that a site may lack, and is judged all the same.
+    pub fn default_entry(self, language: Language) -> Entry {
+        self.entries(language).first().copied().unwrap_or(RUST)
     }
 
     pub fn java_heap(self, limits: Limits) -> String {
@@ -107,19 +139,20 @@ impl Site {
             Site::Swea => format!("-Xms16m -Xmx{}m", limits.memory_mb),
         }
     }
-}
 
-pub fn limits(problem: &Problem, language: Language, is_pypy: bool) -> Limits {
-    let Problem { seconds, memory_mb, site, .. } = *problem;
-    let (seconds, memory_mb) = match (site, language) {
-        (_, Rust | C | Cpp) | (Site::Swea, Java) => (seconds, memory_mb),
-        (Site::Boj, Java) => (2 * seconds + 1, 2 * memory_mb + 16),
-        (Site::Boj, Python) => (3 * seconds + 2, 2 * memory_mb + if is_pypy { 128 } else { 32 }),
-        (Site::Swea, Python) => (3 * seconds, memory_mb),
-    };
-    let stack_mb = match site {
-        Site::Boj => 512, // Java's. The native size is unconfirmed.
-        Site::Swea => 1,
-    };
-    Limits { time: Duration::from_secs(seconds), memory_mb, stack_mb }
+    /// The limits on a problem's page, with the site's allowance for a language.
+    pub fn limits(self, entry: Entry, seconds: u64, memory_mb: u64) -> Limits {
+        let stack_mb = match self {
+            Site::Boj => 512,
+            Site::Swea => 1,
+        };
+        let (seconds, memory_mb) = match (self, entry.language) {
+            (_, Rust | C | Cpp) | (Site::Swea, Java) => (seconds, memory_mb),
+            (Site::Boj, Java) => (2 * seconds + 1, 2 * memory_mb + 16),
+            (Site::Boj, Python) if entry == PYPY => (3 * seconds + 2, 2 * memory_mb + 128),
+            (Site::Boj, Python) => (3 * seconds + 2, 2 * memory_mb + 32),
+            (Site::Swea, Python) => (3 * seconds, memory_mb),
+        };
+        Limits { time: Duration::from_secs(seconds), memory_mb, stack_mb }
+    }
 }

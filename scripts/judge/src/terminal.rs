@@ -9,7 +9,8 @@ pub fn print(bytes: &[u8]) {
     // A Windows console refuses bytes that are not UTF-8.
     let text =
         (cfg!(windows) && is_terminal(Stream::Output)).then(|| String::from_utf8_lossy(bytes));
-    let (bytes, mut stdout) = (text.as_ref().map_or(bytes, |text| text.as_bytes()), io::stdout());
+    let bytes = text.as_ref().map_or(bytes, |text| text.as_bytes());
+    let mut stdout = io::stdout();
     if let Err(error) = stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         if error.kind() != io::ErrorKind::BrokenPipe {
             note(&format!("error: cannot write the output: {error}\n"));
@@ -57,14 +58,4 @@ pub fn visible(text: &str) -> String {
         _ => c.to_string(),
     };
     text.chars().map(show).collect()
-}
-
-/// An indented heading, with a one-line text beside it or a longer one below.
-pub fn block(heading: &str, text: &str) -> String {
-    match visible(text.trim_end()) {
-        text if text.contains('\n') => {
-            format!("  {heading}:\n    {}\n", text.replace('\n', "\n    "))
-        }
-        text => format!("  {:9} {text}\n", format!("{heading}:")),
-    }
 }

@@ -1,21 +1,25 @@
 //! BOJ 14226, Emoticon.
 
-use super::{too_large_to_show, Problem, Race};
-use crate::{bfs_14226 as textbook, path, site::Site, support::text, Result};
+#[allow(dead_code)]
+#[path = "../../../../boj-14226/examples/bfs_14226.rs"]
+mod textbook;
+
+use super::{search, too_large_to_show, Benchmark, Problem};
+use crate::{site::Site, support::text, Result};
 
 pub static PROBLEM: Problem = Problem {
     member: "boj-14226",
     site: Site::Boj,
     seconds: 2,
     memory_mb: 512,
-    submission: "src/main.rs",
+    paste_file: "src/main.rs",
     solve,
     inputs: |_| Box::new((2..=1000).map(|target| format!("{target}\n"))),
     rounds: 999,
     describe: |tried| format!("every S from 2 to {}", tried.runs + 1),
     shrink: None,
     explain,
-    races,
+    benchmarks,
 };
 
 fn solve(input: &str) -> Result<String> {
@@ -37,9 +41,9 @@ fn explain(input: &str, answer: &str) -> Result<()> {
 
 fn show_run(target: usize) {
     let steps = |state| {
-        Vec::from_iter(textbook::operations(state).into_iter().filter(|next| next.0 <= target))
+        textbook::operations(state).into_iter().filter(|next| next.0 <= target).collect::<Vec<_>>()
     };
-    let run = path::shortest((1, 0), steps, |(screen, _)| screen == target).unwrap_or_default();
+    let run = search::shortest((1, 0), steps, |(screen, _)| screen == target).unwrap_or_default();
     say!("second  operation  screen  clipboard");
     for (second, &(screen, clipboard)) in run.iter().enumerate() {
         let operation = match run[second.saturating_sub(1)].0 {
@@ -53,14 +57,14 @@ fn show_run(target: usize) {
     say!("Answer: {}", run.len() - 1);
 }
 
-fn races() -> Vec<Race> {
-    const ENTRANTS: &[&str] = &[
+fn benchmarks() -> Vec<Benchmark> {
+    const CONTENDERS: &[&str] = &[
         "scripts/judge/baselines/empty.rs",
         "boj-14226/src/main.rs",
         "boj-14226/examples/bfs_14226.rs",
     ];
     vec![
-        Race { title: "S = 977", input: "977\n".into(), entrants: ENTRANTS },
-        Race { title: "S = 10^9", input: "1000000000\n".into(), entrants: &ENTRANTS[..2] },
+        Benchmark { title: "S = 977", input: "977\n".into(), contenders: CONTENDERS },
+        Benchmark { title: "S = 10^9", input: "1000000000\n".into(), contenders: &CONTENDERS[..2] },
     ]
 }

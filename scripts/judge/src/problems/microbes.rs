@@ -1,9 +1,12 @@
 //! SWEA 2382, Microbe Isolation.
 
-use super::{Problem, Race, Tried};
-use crate::cases_2382::colonies::{self, Shape};
-use crate::cases_2382::textbook::{self, is_poison, merge_by_sort, Case, Colony, LEFT, RIGHT};
-use crate::{shrink::Shrinker, site::Site, support::random::Random, Result};
+#[path = "../../../../swea-2382/cases/mod.rs"]
+mod cases;
+
+use super::{shrink::Shrinker, Benchmark, Problem, Tried};
+use crate::{site::Site, support::random::Random, Result};
+use cases::colonies::{self, Shape};
+use cases::textbook::{self, is_poison, merge_by_sort, Case, Colony, LEFT, RIGHT};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub static PROBLEM: Problem = Problem {
@@ -11,7 +14,7 @@ pub static PROBLEM: Problem = Problem {
     site: Site::Swea,
     seconds: 5,
     memory_mb: 256,
-    submission: "submit.cpp",
+    paste_file: "submit.cpp",
     solve: |input| Ok(colonies::output(&colonies::legal(input)?)),
     inputs,
     rounds: 200,
@@ -20,7 +23,7 @@ pub static PROBLEM: Problem = Problem {
     },
     shrink: Some(shrink),
     explain,
-    races,
+    benchmarks,
 };
 
 fn inputs(mut random: Random) -> Box<dyn Iterator<Item = String>> {
@@ -143,9 +146,9 @@ fn pass_an_hour(colonies: &mut Vec<Colony>, side: usize) -> String {
     *colonies = merge_by_sort(std::mem::take(colonies), side);
     for colony in colonies.iter().filter(|colony| arrivals[&colony.cell].len() > 1) {
         let arrived = &arrivals[&colony.cell];
-        let parts = Vec::from_iter(arrived.iter().map(label)).join(" + ");
+        let parts = arrived.iter().map(label).collect::<Vec<_>>().join(" + ");
         events += &format!("\n  {:?}: {parts} merge into {}", colony.cell, label(colony));
-        if BTreeSet::from_iter(arrived.iter().map(|part| part.count)).len() < arrived.len() {
+        if arrived.iter().map(|part| part.count).collect::<BTreeSet<_>>().len() < arrived.len() {
             events += " (a tie, which is not legal on SWEA; here the first in the input wins one)";
         }
     }
@@ -158,19 +161,20 @@ fn label(colony: &Colony) -> String {
 }
 
 fn draw(colonies: &[Colony], side: usize) {
-    let labels = BTreeMap::from_iter(colonies.iter().map(|colony| (colony.cell, label(colony))));
+    let labels: BTreeMap<_, _> =
+        colonies.iter().map(|colony| (colony.cell, label(colony))).collect();
     let width = labels.values().map(String::len).max().unwrap_or(0).max(2) + 1;
-    say!("    {}", String::from_iter((0..side).map(|column| format!("{column:width$}"))));
+    say!("    {}", (0..side).map(|column| format!("{column:width$}")).collect::<String>());
     for row in 0..side {
         let cell = |column| {
             let ground = if is_poison((row, column), side) { "#" } else { "." };
             format!("{:>width$}", labels.get(&(row, column)).map_or(ground, String::as_str))
         };
-        say!("{row:4}{}", String::from_iter((0..side).map(cell)));
+        say!("{row:4}{}", (0..side).map(cell).collect::<String>());
     }
 }
 
-fn races() -> Vec<Race> {
+fn benchmarks() -> Vec<Benchmark> {
     const FLOOR: &str = "scripts/judge/baselines/floor.rs";
     const RUST: &str = "swea-2382/src/main.rs";
     const CPP: &str = "swea-2382/submit.cpp";
@@ -180,13 +184,15 @@ fn races() -> Vec<Race> {
     const MAP: &str = "swea-2382/examples/simulate_2382.rs map";
     const GRID: &str = "swea-2382/examples/simulate_2382.rs grid";
 
-    let race = |title, cases, shape: Shape, make: fn(Shape, &mut Random) -> Case, entrants| {
+    let row = |title, cases, shape: Shape, make: fn(Shape, &mut Random) -> Case, contenders| {
         let random = &mut Random(2382);
-        let cases = Vec::from_iter((0..cases).map(|_| make(shape, random)));
-        Race { title, input: colonies::input(&cases), entrants }
+        let cases: Vec<_> = (0..cases).map(|_| make(shape, random)).collect();
+        Benchmark { title, input: colonies::input(&cases), contenders }
     };
-    let (full, tenfold) = (Shape::FULL_SIZE, Shape::TENFOLD);
-    let (random, diamonds) = (Shape::tie_free, Shape::diamonds);
+    let full = Shape::FULL_SIZE;
+    let tenfold = Shape::TENFOLD;
+    let random = Shape::tie_free;
+    let diamonds = Shape::diamonds;
     let sideways = Shape { directions: &[LEFT, RIGHT], ..full };
     let packed = Shape { side: 34, area: (32, 32), ..full };
     let rows = Shape { colonies: 980, area: (10, 98), ..sideways };
@@ -196,15 +202,15 @@ fn races() -> Vec<Race> {
     let quick = &[FLOOR, RUST, CPP, CPP_O0, HOURLY];
     let all = &[FLOOR, RUST, CPP, CPP_O0, HOURLY, SORT, MAP, GRID];
     vec![
-        race("50 cases at N = 100, M = K = 1000, random", 50, full, random, all),
-        race("the same, M = 1", 50, Shape { hours: 1, ..full }, random, quick),
-        race("the same, M = 10^18", 50, endless, random, &[FLOOR, RUST, SORT]),
-        race("the same, left and right only", 50, sideways, random, quick),
-        race("the same, packed into N = 34", 50, packed, random, quick),
-        race("the same, ten full rows, left and right only", 50, rows, random, quick),
-        race("the same, diamonds", 50, full, diamonds, quick),
-        race("5 cases at N = 1000, M = K = 10000, random", 5, tenfold, random, quick),
-        race("the same, ten full rows, left and right only", 5, long_rows, random, quick),
-        race("the same, diamonds", 5, tenfold, diamonds, quick),
+        row("50 cases at N = 100, M = K = 1000, random", 50, full, random, all),
+        row("the same, M = 1", 50, Shape { hours: 1, ..full }, random, quick),
+        row("the same, M = 10^18", 50, endless, random, &[FLOOR, RUST, SORT]),
+        row("the same, left and right only", 50, sideways, random, quick),
+        row("the same, packed into N = 34", 50, packed, random, quick),
+        row("the same, ten full rows, left and right only", 50, rows, random, quick),
+        row("the same, diamonds", 50, full, diamonds, quick),
+        row("5 cases at N = 1000, M = K = 10000, random", 5, tenfold, random, quick),
+        row("the same, ten full rows, left and right only", 5, long_rows, random, quick),
+        row("the same, diamonds", 5, tenfold, diamonds, quick),
     ]
 }

@@ -1,7 +1,10 @@
 //! The problems. A new one is a file here and a row of `ALL`.
 
+pub mod cases;
 mod emoticon;
 mod microbes;
+mod search;
+mod shrink;
 mod stones;
 
 use crate::support::random::Random;
@@ -17,7 +20,7 @@ pub struct Problem {
     pub seconds: u64,
     pub memory_mb: u64,
     /// Our file that its site accepts.
-    pub submission: &'static str,
+    pub paste_file: &'static str,
     /// The textbook method's output for an input, or the judge's rule that the input breaks.
     pub solve: fn(&str) -> Result<String>,
     /// Legal inputs for the finder, small ones first, and how many it tries by default.
@@ -28,7 +31,7 @@ pub struct Problem {
     pub shrink: Option<Shrink>,
     /// Shows how the textbook method gets the answer, from a valid input and our output for it.
     pub explain: fn(&str, &str) -> Result<()>,
-    pub races: fn() -> Vec<Race>,
+    pub benchmarks: fn() -> Vec<Benchmark>,
 }
 
 /// Offers ever smaller legal inputs. The last one that the test says yes to is the smallest.
@@ -41,11 +44,11 @@ pub struct Tried {
 }
 
 /// One row of the benchmark.
-pub struct Race {
+pub struct Benchmark {
     pub title: &'static str,
     pub input: String,
     /// Source files, each perhaps with an argument. The floor goes first, and gives no answer.
-    pub entrants: &'static [&'static str],
+    pub contenders: &'static [&'static str],
 }
 
 impl Problem {

@@ -1,16 +1,20 @@
 //! BOJ 12886, Stone Groups.
 
-use super::{too_large_to_show, Problem, Race, Tried};
-use crate::bfs_12886::{self as textbook, Piles};
+#[allow(dead_code)]
+#[path = "../../../../boj-12886/examples/bfs_12886.rs"]
+mod textbook;
+
+use super::{search, too_large_to_show, Benchmark, Problem, Tried};
 use crate::support::{random::Random, text};
-use crate::{path, site::Site, Result};
+use crate::{site::Site, Result};
+use textbook::Piles;
 
 pub static PROBLEM: Problem = Problem {
     member: "boj-12886",
     site: Site::Boj,
     seconds: 2,
     memory_mb: 512,
-    submission: "src/main.rs",
+    paste_file: "src/main.rs",
     solve: |input| Ok(format!("{}\n", u8::from(textbook::can_equalise(legal(input)?)))),
     inputs,
     rounds: 1500,
@@ -19,7 +23,7 @@ pub static PROBLEM: Problem = Problem {
     },
     shrink: None,
     explain,
-    races,
+    benchmarks,
 };
 
 fn legal(input: &str) -> Result<Piles> {
@@ -50,7 +54,8 @@ fn large_piles(round: usize, random: &mut Random) -> Piles {
             // Undo moves from equal piles, and keep the last position within the limits.
             let mut walk = [random.size(1..=15) << random.size(3..=5); 3];
             for _ in 0..60 {
-                let (x, y) = (random.size(0..=2), random.size(0..=2));
+                let x = random.size(0..=2);
+                let y = random.size(0..=2);
                 if x != y && walk[x] % 2 == 0 {
                     (walk[x], walk[y]) = (walk[x] / 2, walk[y] + walk[x] / 2);
                 }
@@ -71,7 +76,7 @@ fn explain(input: &str, answer: &str) -> Result<()> {
 
 fn show_moves(start: Piles) {
     say!("start: {}", show(start));
-    let way = match path::shortest(textbook::sorted(start), textbook::moves, |[a, _, c]| a == c) {
+    let way = match search::shortest(textbook::sorted(start), textbook::moves, |[a, _, c]| a == c) {
         Ok(way) => way,
         Err(reached) => return show_why_not(start, &reached),
     };
@@ -108,11 +113,11 @@ fn show_why_not(start: Piles, reached: &[Piles]) {
     say!("Answer: 0");
 }
 
-fn races() -> Vec<Race> {
-    let entrants = &[
+fn benchmarks() -> Vec<Benchmark> {
+    let contenders = &[
         "scripts/judge/baselines/empty.rs",
         "boj-12886/src/main.rs",
         "boj-12886/examples/bfs_12886.rs",
     ];
-    vec![Race { title: "498 499 500", input: "498 499 500\n".into(), entrants }]
+    vec![Benchmark { title: "498 499 500", input: "498 499 500\n".into(), contenders }]
 }

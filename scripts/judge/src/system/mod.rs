@@ -14,8 +14,8 @@ use std::time::Duration;
 
 // Ctrl-C and its kin wait while they are held, so that we can clean up first.
 pub use side::{catch_signals, forward_signals_to, hold_signals, is_interrupted};
-// A supervisor runs a program, and all that it starts, as one family.
-pub use side::{is_running, Exit, Family};
+// A supervisor runs a program, and all that it starts, as one tree.
+pub use side::{is_running, Exit, ProcessTree};
 // A program gets its stack from its linker if there is a flag for that, or else when it starts.
 pub use side::{is_terminal, END_OF_INPUT};
 pub use side::{stack_flag, stack_shortage};

@@ -14,7 +14,8 @@ pub struct Process {
 
 pub fn descendants() -> Vec<Process> {
     let all = if cfg!(target_os = "linux") { from_proc() } else { from_ps() }.unwrap_or_default();
-    let (mut found, mut parents) = (Vec::new(), vec![std::process::id()]);
+    let mut found = Vec::new();
+    let mut parents = vec![std::process::id()];
     while let Some(parent) = parents.pop() {
         for &child in all.iter().filter(|process| process.parent == parent) {
             parents.push(child.id);
@@ -30,7 +31,7 @@ fn from_proc() -> Option<Vec<Process>> {
         let stat = fs::read(entry.path().join("stat")).ok()?;
         let stat = String::from_utf8_lossy(&stat);
         // Fields are numbered as in proc(5). The second is a name in brackets, and may hold spaces.
-        let fields = Vec::from_iter(stat.rsplit_once(')')?.1.split_whitespace());
+        let fields: Vec<_> = stat.rsplit_once(')')?.1.split_whitespace().collect();
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
         let hundredths = (14..=17).map(field).sum::<Option<u64>>()?;
         let cpu = Duration::from_millis(10 * hundredths);
@@ -44,7 +45,8 @@ fn from_ps() -> Option<Vec<Process>> {
     let mut ps = Command::new("ps");
     ps.args(["-A", "-o", "pid=", "-o", "ppid=", "-o", "rss=", "-o", "time="]);
     let ps = ps.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().ok()?;
-    let (own_id, listing) = (ps.id(), ps.wait_with_output().ok()?.stdout);
+    let own_id = ps.id();
+    let listing = ps.wait_with_output().ok()?.stdout;
     let listing = String::from_utf8_lossy(&listing);
     Some(listing.lines().filter_map(ps_row).filter(|process| process.id != own_id).collect())
 }
@@ -53,7 +55,9 @@ fn from_ps() -> Option<Vec<Process>> {
 fn ps_row(row: &str) -> Option<Process> {
     let mut words = row.split_whitespace();
     let mut number = || words.next()?.parse::<u32>().ok();
-    let (id, parent, memory_kb) = (number()?, number()?, number()?.into());
+    let id = number()?;
+    let parent = number()?;
+    let memory_kb = number()?.into();
     let mut seconds = 0.0;
     for part in words.next()?.split(':') {
         seconds = 60.0 * seconds + part.parse::<f64>().ok()?;
@@ -68,7 +72,7 @@ fn ps_lists_our_children_but_not_itself() {
     let listed = from_ps().unwrap();
     child.kill().and_then(|()| child.wait()).unwrap();
     let ours = listed.iter().filter(|process| process.parent == std::process::id());
-    assert_eq!(Vec::from_iter(ours.map(|process| process.id)), [child.id()]);
+    assert_eq!(ours.map(|process| process.id).collect::<Vec<_>>(), [child.id()]);
     let usage = ps_row("  501     1   2048   1:02.50").unwrap().usage;
     assert_eq!((usage.cpu.as_millis(), usage.memory_kb), (62_500, 2048));
 }

@@ -103,14 +103,14 @@ pub fn is_running(judge: u32) -> bool {
 
 /// A process group and, on Linux, also every descendant that leaves it.
 #[derive(Clone, Copy)]
-pub struct Family {
+pub struct ProcessTree {
     group: i32,
 }
 
-impl Family {
+impl ProcessTree {
     /// Starts a command with its stack, small files and no core dump. Also gives the moment of its
     /// exec, so that the cost of our fork is not charged to it.
-    pub fn start(mut command: Command, stack_mb: u64) -> io::Result<(Family, Child, Instant)> {
+    pub fn start(mut command: Command, stack_mb: u64) -> io::Result<(ProcessTree, Child, Instant)> {
         become_supervisor();
         let limits =
             [(RLIMIT_STACK, stack_mb << 20), (RLIMIT_FSIZE, LARGEST_FILE), (RLIMIT_CORE, 0)];
@@ -130,7 +130,7 @@ impl Family {
         let mut delay = [0; 8];
         receiver.read_exact(&mut delay)?;
         let start = start + Duration::from_nanos(u64::from_ne_bytes(delay));
-        Ok((Family { group: child.id() as i32 }, child, start))
+        Ok((ProcessTree { group: child.id() as i32 }, child, start))
     }
 
     pub fn usage(self) -> Usage {

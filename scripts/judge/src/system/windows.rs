@@ -80,7 +80,7 @@ pub fn is_terminal(stream: Stream) -> bool {
         );
     }
     let units = info[1..].iter().flat_map(|&pair| [pair as u16, (pair >> 16) as u16]);
-    let name = String::from_utf16_lossy(&Vec::from_iter(units));
+    let name = String::from_utf16_lossy(&units.into_iter().collect::<Vec<_>>());
     (name.starts_with("\\msys-") || name.starts_with("\\cygwin-")) && name.contains("-pty")
 }
 
@@ -153,13 +153,16 @@ fn usage_of(process: Handle) -> Usage {
 /// A job object. We join it ourselves, so the program is born inside it, and however we end,
 /// Windows closes the job and kills what is left.
 #[derive(Clone, Copy)]
-pub struct Family {
+pub struct ProcessTree {
     job: Handle,
     start: Instant,
 }
 
-impl Family {
-    pub fn start(mut command: Command, _stack_mb: u64) -> io::Result<(Family, Child, Instant)> {
+impl ProcessTree {
+    pub fn start(
+        mut command: Command,
+        _stack_mb: u64,
+    ) -> io::Result<(ProcessTree, Child, Instant)> {
         let mut limits = [0; 18];
         limits[2] = JOB_KILL_ON_CLOSE | JOB_DIE_ON_UNHANDLED_EXCEPTION;
         // SAFETY: `JOBOBJECT_EXTENDED_LIMIT_INFORMATION` is 18 words, and the third has the flags.
@@ -174,7 +177,7 @@ impl Family {
             job
         };
         let start = Instant::now();
-        Ok((Family { job, start }, command.spawn()?, start))
+        Ok((ProcessTree { job, start }, command.spawn()?, start))
     }
 
     fn query<const WORDS: usize>(self, class: i32) -> [u64; WORDS] {

@@ -76,6 +76,16 @@ fn java_has_the_sites_release_in_a_korean_folder_and_a_c_locale() {
 }
 
 #[test]
+fn cpp_has_the_sites_standard() {
+    if find_or_skip(&["g++", "clang++"], "C++").is_some() {
+        let dir = dir("standard");
+        dir.write("a.cpp", "#include <cstdio>\nint main() { printf(\"%ld\", __cplusplus); }");
+        dir.run("2382 a.cpp c/a.in").success().stdout("201402");
+        assert!(stdout(&dir.run("14226 a.cpp c/a.in").success()).as_str() > "201703");
+    }
+}
+
+#[test]
 fn traces_name_the_users_file_and_line() {
     let dir = dir("traces");
     dir.write("a.rs", "fn main() {\n    panic!(\"oops\")\n}");

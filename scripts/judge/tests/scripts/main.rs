@@ -6,9 +6,10 @@ mod bench;
 mod cases;
 mod explain;
 mod languages;
-mod mends;
+mod layout;
 mod readme;
 mod report;
+mod rewrites;
 mod run;
 mod saved_files;
 mod stress;
@@ -18,6 +19,7 @@ mod verdicts;
 mod windows;
 
 use assert_cmd::{assert::Assert, Command};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::time::Duration;
@@ -61,10 +63,18 @@ impl TestDir {
     fn process(&self, script: &str, arguments: &str) -> process::Command {
         let mut command = process::Command::new(self.0.join(CHECKOUT).join("scripts").join(script));
         command.args(arguments.split_whitespace()).current_dir(&self.0);
-        let path = env::var_os("PATH").unwrap();
-        let places = [self.0.join("bin")].into_iter().chain(env::split_paths(&path));
-        command.env("PATH", env::join_paths(places).unwrap());
+        command.env("PATH", self.path());
         command
+    }
+
+    /// The usual `PATH`, with `bin` in front.
+    fn path(&self) -> OsString {
+        let path = env::var_os("PATH").unwrap();
+        env::join_paths([self.0.join("bin")].into_iter().chain(env::split_paths(&path))).unwrap()
+    }
+
+    fn shell(&self, line: &str) -> Assert {
+        Command::new("sh").args(["-c", line]).current_dir(&self.0).env("PATH", self.path()).assert()
     }
 
     fn script(&self, script: &str, arguments: &str) -> Command {
@@ -80,7 +90,7 @@ impl TestDir {
     /// Runs the command that a report ends with, as a user would paste it.
     fn paste_last_line(&self, report: &str) -> Assert {
         let command = report.lines().last().unwrap().split_once(": ").unwrap().1;
-        Command::new("sh").args(["-c", command]).current_dir(&self.0).assert()
+        self.shell(command)
     }
 
     /// Puts a shell script first on `PATH`.

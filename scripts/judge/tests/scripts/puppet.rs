@@ -52,6 +52,7 @@ fn obey(line: &str) -> io::Result<()> {
         ("flood", _) => loop {
             println!("{:1000}", "flood");
         },
+        ("reserve", _) => print!("{}", touch(&vec![0; 1 << 60])),
         ("eat", _) => {
             let meal = vec![1; 300 << 20];
             touch(&meal);

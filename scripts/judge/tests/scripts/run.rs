@@ -147,3 +147,21 @@ fn runs_at_once_do_not_disturb_each_other() {
         }
     });
 }
+
+#[test]
+fn a_change_to_a_source_at_any_depth_rebuilds_the_judge() {
+    let dir = TestDir::new("checksum");
+    for file in ["scripts/run.sh", "scripts/judge/launch.sh"] {
+        dir.write(file, our(file));
+    }
+    // This compiler's every output is a program that does nothing.
+    dir.tool(
+        "rustc",
+        r#"while [ "$1" != -o ]; do shift; done; echo '#!/bin/sh' >"$2"; chmod +x "$2""#,
+    );
+    for (text, builds) in [("old", 1), ("old", 1), ("new", 2)] {
+        dir.write("scripts/judge/src/a/b/c/deep.rs", text);
+        dir.shell("CARGO_TARGET_DIR=out sh scripts/run.sh").success();
+        assert_eq!(std::fs::read_dir(dir.0.join("out/judge")).unwrap().count(), builds);
+    }
+}

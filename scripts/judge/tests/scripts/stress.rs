@@ -94,3 +94,15 @@ fn a_program_that_fails_only_once_is_called_flaky() {
     assert!(stress().contains("is flaky"));
     assert!(!stress().contains("is flaky"));
 }
+
+#[test]
+fn shrinking_keeps_the_verdict() {
+    let dir = TestDir::new("same-verdict");
+    let crashes_on_one_case = r#"fn main() {
+        assert!(std::io::stdin().lines().next().unwrap().unwrap() != "1");
+    }"#;
+    let mut command =
+        dir.write("a.rs", crashes_on_one_case).script("stress.sh", "2382 a.rs --save c");
+    command.assert().code(1).stdout(contains("\nWA "));
+    assert!(dir.read("c/seed-1-round-1.in").starts_with("2\n"));
+}

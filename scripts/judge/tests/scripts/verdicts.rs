@@ -61,6 +61,7 @@ fn limits_and_crashes_have_their_verdicts() {
     check("14226 --time-limit 0.1", "say 0\nloop", "TLE", &["more than 100ms of CPU time"]);
     check("14226 --time-limit 1", "say 0\nnap 1200", "AC", &[]); // As late as on a busy machine.
     check("2382 --time-limit 60", "eat", "MLE", &["more than 256 MB"]);
+    check("2382", "reserve", "MLE", &["more than 256 MB"]); // It is refused, so never resident.
     check("2382 --time-limit 60", "flood", "WA", &["printed more than 8 MB"]);
     check("2382", "say 0\nlog last\nexit", "RE", &["exit code 7", "last 0\n", "last 99999"]);
     check("2382", "crash", "RE", &["signal: 11", "a bad memory access"]);

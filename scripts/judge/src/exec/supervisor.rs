@@ -1,0 +1,203 @@
+//! Runs one command under limits, and measures it.
+//!
+//! Each run gets a fresh copy of this program as its supervisor. A child inherits its parent's peak
+//! memory, so the parent must be small; and the supervisor cleans up even if the judge is killed.
+
+use super::scratch::Scratch;
+use crate::support::{case_files::cannot, text};
+use crate::system::{self, Exit, ProcessTree, Usage};
+use crate::{site::Limits, terminal, Result};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub const MODE: &str = "supervise";
+pub const OUTPUT_LIMIT: usize = 8 << 20;
+/// A program that only waits is stopped after this many times its limit.
+const WAITING_FACTOR: u32 = 4;
+/// How much is kept of each end of stderr.
+const STDERR_KEPT: usize = 64 << 10;
+const TICK: Duration = Duration::from_millis(20);
+
+/// A run that was stopped shows why: it only waited, or its time, memory or output is too much.
+pub struct Run {
+    pub exit: Exit,
+    pub wall: Duration,
+    pub usage: Usage,
+    pub only_waited: bool,
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn time(&self) -> Duration {
+        charged(self.wall, self.usage)
+    }
+}
+
+/// A busy machine adds only wall time, and threads add only CPU time.
+fn charged(wall: Duration, usage: Usage) -> Duration {
+    wall.min(usage.cpu)
+}
+
+/// Runs `command` in `scratch`. Its stdin is a real file, as on a judge.
+pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch) -> Result<Run> {
+    let path = scratch.write("stdin", input)?;
+    let stdin = File::open(&path).map_err(|error| cannot("read", &path, error))?;
+    let Limits { time, memory_mb, stack_mb } = limits;
+    let settings = format!("{} {} {memory_mb} {stack_mb}", std::process::id(), time.as_micros());
+    let supervise = || {
+        let mut supervisor = Command::new(std::env::args_os().next().unwrap_or_default());
+        supervisor.args([MODE, &settings]).args(command).current_dir(&scratch.0).stdin(stdin);
+        supervisor.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, &scratch.0)));
+        // In a C locale, Java cannot open a path or a class that has Korean in its name.
+        supervisor.env("LC_ALL", system::UTF8_LOCALE).env_remove("LANGUAGE");
+        // Leaks are no fault here, and an abort should say where it happened.
+        supervisor.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
+        supervisor.env("UBSAN_OPTIONS", "print_stacktrace=1");
+        let child = supervisor.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        system::forward_signals_to(child.id());
+        let report = child.wait_with_output();
+        system::forward_signals_to(0);
+        report
+    };
+    let report = supervise().map_err(|error| format!("cannot start the supervisor: {error}"))?;
+    let stderr = text::tidy(&report.stderr);
+    let mut parts = report.stdout.splitn(2, |&byte| byte == b'\n');
+    let figures = parts.next().and_then(|line| text::numbers(&text::tidy(line)));
+    match (figures.as_deref(), parts.next()) {
+        (Some(&[exit, wall, cpu, memory_kb, only_waited]), Some(stdout)) => Ok(Run {
+            exit: Exit(exit as u32),
+            wall: Duration::from_micros(wall),
+            usage: Usage { cpu: Duration::from_micros(cpu), memory_kb },
+            only_waited: only_waited != 0,
+            stdout: stdout.to_vec(),
+            stderr,
+        }),
+        _ => Err(format!(
+            "the run was cut short: {}",
+            stderr.trim_start_matches("error: ").trim_end()
+        )),
+    }
+}
+
+/// The supervisor's side. It passes on the output, after a line of figures.
+pub fn serve(arguments: &[OsString]) -> Result<()> {
+    let settings = arguments.first().and_then(|word| text::numbers(word.to_str()?));
+    let (judge, limits, program, arguments) = match (settings.as_deref(), arguments) {
+        (Some(&[judge, micros, memory_mb, stack_mb]), [_, program, arguments @ ..]) => {
+            let limits = Limits { time: Duration::from_micros(micros), memory_mb, stack_mb };
+            (judge as u32, limits, program, arguments)
+        }
+        _ => return Err("only the judge starts a supervisor".into()),
+    };
+    system::hold_signals(true);
+    let mut command = Command::new(program);
+    command.args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
+    supervise(command, limits, judge).map_err(|error| cannot("run", program.as_ref(), error))
+}
+
+static FLOODED: AtomicBool = AtomicBool::new(false);
+
+fn supervise(command: Command, limits: Limits, judge: u32) -> io::Result<()> {
+    let (tree, mut child, start) = ProcessTree::start(command, limits.stack_mb)?;
+    let stdout = in_background(child.stdout.take(), read_output);
+    let stderr = in_background(child.stderr.take(), read_both_ends);
+    let (running, ended) = mpsc::channel::<()>();
+    let watchdog = thread::spawn(move || watch(tree, start, limits, judge, ended));
+    let (exit, usage) = tree.wait(child)?;
+    let wall = start.elapsed();
+    drop(running);
+    let (polled, only_waited) = watchdog.join().unwrap_or_default();
+    let Usage { cpu, memory_kb } = usage.max(polled);
+    tree.clear();
+
+    // The pipes close at once, unless a daemon that we cannot find has escaped with them.
+    let collect = |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(100 * TICK).unwrap_or_default();
+    terminal::note(&String::from_utf8_lossy(&collect(stderr)));
+    say!(
+        "{} {} {} {memory_kb} {}",
+        exit.0,
+        wall.as_micros(),
+        cpu.as_micros(),
+        u8::from(only_waited)
+    );
+    terminal::print(&collect(stdout));
+    Ok(())
+}
+
+/// Kills a tree that goes too far. Gives its peak usage, and whether it was killed for waiting.
+fn watch(
+    tree: ProcessTree,
+    start: Instant,
+    limits: Limits,
+    judge: u32,
+    ended: Receiver<()>,
+) -> (Usage, bool) {
+    let mut peak = Usage::default();
+    let mut only_waited = false;
+    // On a busy machine a program is late too, but its CPU time still grows. These mark when it did.
+    let mut cpu_mark = Duration::ZERO;
+    let mut wall_mark = Duration::ZERO;
+    while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+        peak = peak.max(tree.usage());
+        let wall = start.elapsed();
+        if peak.cpu > cpu_mark + limits.time / 20 {
+            (cpu_mark, wall_mark) = (peak.cpu, wall);
+        }
+        only_waited |= wall > WAITING_FACTOR * limits.time && wall > wall_mark + 2 * limits.time;
+        let is_over = charged(wall, peak) > limits.time || peak.memory_kb > limits.memory_mb << 10;
+        let is_unwanted = system::is_interrupted() || !system::is_running(judge);
+        if only_waited || is_over || is_unwanted || FLOODED.load(SeqCst) {
+            tree.kill();
+        }
+    }
+    (peak, only_waited)
+}
+
+fn in_background<Pipe: Send + 'static>(
+    pipe: Option<Pipe>,
+    read: fn(Pipe) -> io::Result<Vec<u8>>,
+) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(read(pipe?).ok()?).ok());
+    receiver
+}
+
+/// Keeps one byte more than the limit, if there is that much.
+fn read_output(mut pipe: impl Read) -> io::Result<Vec<u8>> {
+    let mut kept = Vec::new();
+    if pipe.by_ref().take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut kept)? > OUTPUT_LIMIT {
+        FLOODED.store(true, SeqCst);
+        io::copy(&mut pipe, &mut io::sink())?;
+    }
+    Ok(kept)
+}
+
+fn read_both_ends(mut pipe: impl Read) -> io::Result<Vec<u8>> {
+    let mut kept = Vec::new();
+    let mut was_cut = false;
+    while pipe.by_ref().take(STDERR_KEPT as u64).read_to_end(&mut kept)? > 0 {
+        if kept.len() > 2 * STDERR_KEPT {
+            kept.drain(STDERR_KEPT..kept.len() - STDERR_KEPT);
+            was_cut = true;
+        }
+    }
+    if was_cut {
+        kept.splice(STDERR_KEPT..STDERR_KEPT, *b"\n...\n");
+    }
+    Ok(kept)
+}
+
+#[test]
+fn the_smaller_of_cpu_and_wall_time_is_charged() {
+    for (wall, cpu) in [(1, 4), (4, 1)] {
+        let usage = Usage { cpu: Duration::from_secs(cpu), memory_kb: 0 };
+        assert_eq!(charged(Duration::from_secs(wall), usage).as_secs(), 1);
+    }
+}

@@ -1,0 +1,109 @@
+//! Mends the package and the class names of a Java file.
+
+use super::code::Code;
+use super::tokens::Kind;
+use std::collections::HashSet;
+
+/// Removes the package line, and whatever else names that package.
+pub fn package(code: &mut Code) {
+    let end = match code.next(0, ";") {
+        Some(end) if code.word(0) == "package" && end > 1 => end,
+        _ => return,
+    };
+    let prefix = (1..end).map(|i| code.word(i)).collect::<Vec<_>>().join(" ") + " .";
+    code.replace(0..=end, "");
+    code.fixed(0, "remove the package line");
+    let types: HashSet<&str> =
+        code.find("class|enum|interface").into_iter().map(|i| code.word(i + 1)).collect();
+    for start in code.find(&prefix).into_iter().filter(|&start| start > end) {
+        let statement = code.statement(start);
+        let name = start + end;
+        if code.before(start) == "." {
+            continue;
+        } else if code.word(statement) == "import" {
+            code.replace(statement..=code.next(start, ";").unwrap_or(start), "");
+            code.fixed(start, "remove this import from your own package");
+        } else if types.contains(code.word(name)) {
+            code.replace(start..=name - 1, "");
+            code.fixed(start, "remove the package's name from in front of the class");
+        }
+    }
+}
+
+/// A class, enum or interface that is in no other.
+struct TopLevel {
+    name: usize,
+    public: Option<usize>,
+    has_main: bool,
+}
+
+fn top_levels(code: &Code) -> Vec<TopLevel> {
+    let mut types = Vec::<TopLevel>::new();
+    let mut public = None;
+    for i in code.all() {
+        let depth = code.ancestors(i).take(2).count();
+        match (depth, code.word(i)) {
+            (0, "public") => public = Some(i),
+            (0, "class" | "enum" | "interface") if code.is(i + 1, Kind::Word) => {
+                types.push(TopLevel { name: i + 1, public: public.take(), has_main: false });
+            }
+            (1, "void") if code.fits(i, "void main (") => {
+                let takes_strings =
+                    (i + 3..code.closing(i + 2).unwrap_or(i)).any(|k| code.word(k) == "String");
+                types.last_mut().into_iter().for_each(|last| last.has_main |= takes_strings);
+            }
+            _ => {}
+        }
+    }
+    types
+}
+
+/// Gives the class that holds `main` the site's name, and leaves no other public.
+pub fn class(code: &mut Code) {
+    let types = top_levels(code);
+    let wanted = code.site.rules().class;
+    let rank = |class: &&TopLevel| (code.word(class.name) != wanted, class.public.is_none());
+    let main = match types.iter().filter(|class| class.has_main).min_by_key(rank) {
+        Some(main) => main,
+        None if code.tokens.is_empty() => return,
+        None => {
+            let advice =
+                format!("put public static void main(String[] args) directly in a class {wanted}");
+            return code.advise(types.first().map_or(0, |class| class.name), advice);
+        }
+    };
+    for other in types.iter().filter(|other| other.name != main.name) {
+        if let Some(public) = other.public {
+            code.replace(public..=public, "");
+            code.fixed(public, format!("remove public: only {wanted} may have it"));
+        }
+    }
+    let old = code.word(main.name);
+    if old != wanted {
+        let mut spares = (2..).map(|number| format!("{wanted}{number}"));
+        let spare = spares.find(|name| code.uses(name) == 0).unwrap_or_default();
+        if let Some(first) = rename(code, wanted, &spare) {
+            code.fixed(first, format!("rename this other {wanted}, say to {spare}"));
+        }
+        rename(code, old, wanted);
+        code.replace(main.name..=main.name, wanted);
+        code.fixed(main.name, format!("rename the class {old} to {wanted}"));
+    }
+}
+
+/// Renames a class wherever it is meant, and gives the first such place.
+fn rename(code: &mut Code, old: &str, new: &str) -> Option<usize> {
+    let mut places = code.find(old);
+    places.retain(|&i| !is_method(code, i) && !code.fits(code.qualified(i), "java|javax ."));
+    places.iter().for_each(|&i| code.replace(i..=i, new));
+    places.first().copied()
+}
+
+/// A class may share its name with a method, as in `class main`.
+fn is_method(code: &Code, name: usize) -> bool {
+    let after_arguments = code.partner(name + 1).map_or("", |end| code.word(end + 1));
+    let is_constructor = matches!(after_arguments, "{" | "throws")
+        && matches!(code.before(name), "{" | "}" | ";" | "public" | "protected" | "private");
+    let is_called = code.word(name + 1) == "(" && code.before(code.qualified(name)) != "new";
+    code.before(name) == "::" || is_called && !is_constructor
+}

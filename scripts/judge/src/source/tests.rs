@@ -1,0 +1,104 @@
+//! Fuzzes the mender. `tests/scripts/rewrites.rs` compiles and runs what it makes.
+
+#[allow(dead_code)]
+#[path = "../../tests/scripts/saved_files.rs"]
+mod saved_files;
+
+use super::*;
+use crate::support::random::Random;
+
+const LANGUAGES: [Language; 5] = [C, Cpp, Java, Python, Rust];
+
+fn site_of(problem: &str) -> Site {
+    if problem == "2382" {
+        Site::Swea
+    } else {
+        Site::Boj
+    }
+}
+
+/// Drops, repeats or inserts a few stretches of text.
+fn mutated(text: &str, donor: &str, random: &mut Random) -> String {
+    let mut text = text.chars().collect::<Vec<_>>();
+    let donor = donor.chars().collect::<Vec<_>>();
+    for _ in 0..random.size(1..=6) {
+        let start = random.size(0..=text.len());
+        let end = text.len().min(start + random.pick(&[0, 1, 3, 20, 400]));
+        let from = random.size(0..=donor.len());
+        let new = match random.size(0..=2) {
+            0 => Vec::new(),
+            1 => vec![random.pick(&"(){}[]\"'\\\n#;:.,=*/ \u{A0}가\0".chars().collect::<Vec<_>>())],
+            _ => donor[from..donor.len().min(from + random.size(1..=80))].to_vec(),
+        };
+        text.splice(start..end, new);
+    }
+    text.into_iter().collect::<String>()
+}
+
+#[test]
+fn no_source_panics_moves_a_line_or_is_changed_in_silence() {
+    let files = saved_files::all();
+    let random = &mut Random(8);
+    for _ in 0..30_000 {
+        let [file, donor] = [0; 2].map(|_| &files[random.size(0..=files.len() - 1)]);
+        let text = mutated(&file.text, &donor.text, random);
+        let own = Language::of(file.name.as_ref()).unwrap();
+        let language = if random.size(0..=9) == 0 { random.pick(&LANGUAGES) } else { own };
+        let site = random.pick(&[Site::Boj, Site::Swea]);
+        let submission = std::panic::catch_unwind(|| Submission::new(text.clone(), language, site));
+        let submission = submission.unwrap_or_else(|_| panic!("it panicked on\n{text}"));
+        assert_eq!(submission.text.split('\n').count(), text.split('\n').count(), "{text}");
+        assert_eq!(submission.was_rewritten(), submission.text != text, "{text}");
+    }
+}
+
+#[test]
+fn a_clean_file_stays_as_it_is_whatever_its_comments_and_strings_say() {
+    let files = saved_files::all();
+    let random = &mut Random(9);
+    let clean = files.iter().filter(|file| file.advice.is_empty());
+    for file in clean.cycle().take(3000) {
+        let noise = &files[random.size(0..=files.len() - 1)].text;
+        let noise = mutated(noise, noise, random);
+        let language = Language::of(file.name.as_ref()).unwrap();
+        let comment = match language {
+            Python => format!("# {}", noise.replace('\n', "\n# ")),
+            _ => format!("/* {} */", noise.replace('*', " ")),
+        };
+        let text = format!("{comment}\n{}text = {noise:?};\n", file.text);
+        let site = site_of(file.problem);
+        let submission = Submission::new(text.clone(), language, site);
+        assert_eq!((submission.advice(), submission.text), (String::new(), text));
+    }
+}
+
+#[test]
+fn a_mended_text_needs_no_more_mending() {
+    for file in saved_files::all() {
+        let language = Language::of(file.name.as_ref()).unwrap();
+        let site = site_of(file.problem);
+        let once = Submission::new(file.text, language, site).text;
+        assert_eq!(Submission::new(once.clone(), language, site).text, once);
+    }
+}
+
+/// Nothing is timed, but with quadratic work these would not end in a minute, or overflow the stack.
+#[test]
+fn long_and_deeply_nested_sources_are_mended() {
+    for (language, opening, closing) in [
+        (Cpp, "freopen(", "stdin)"),
+        (Cpp, "#if !(1)\n#else\n", "#endif\n"),
+        (Cpp, "ifstream a(\"\");R\"(", "/*"),
+        (Java, "try{System.setIn(new FileInputStream(\"\"));", "}catch(IOException e){}"),
+        (Java, "class A{static void main(String a){new A(", "a.b.c.)}}"),
+        (Python, "import sys;sys.stdin=open(", "'a')"),
+        (Python, "\u{A0}", "open('a')\n"),
+        (Rust, "r#", "'a"),
+    ] {
+        let times = (1 << 19) / (opening.len() + closing.len());
+        let text = opening.repeat(times) + &closing.repeat(times);
+        let submission = Submission::new(text.clone(), language, Site::Swea);
+        assert_eq!(submission.text.matches('\n').count(), text.matches('\n').count());
+        assert!(submission.advice().lines().count() < 10, "{opening}");
+    }
+}

@@ -1,0 +1,153 @@
+//! The commands that build and run a source as its site does.
+
+use super::Tool;
+use crate::{language::Language::*, site::Limits, system};
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::Path;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Verdict,
+    /// To see output that a crash or a time-out would lose in a buffer.
+    Unbuffered,
+    /// To find the line of a bad index and the like.
+    Sanitized,
+    /// To time C++ as a site might build it.
+    Unoptimised,
+}
+
+#[derive(Hash)]
+pub struct BuildPlan {
+    /// The name that the source is given.
+    pub file: String,
+    /// Other files that the build needs, with their texts.
+    pub helpers: Vec<(&'static str, &'static str)>,
+    /// For the tool. No argument has a space in it.
+    pub arguments: String,
+}
+
+const SANITIZERS: &str =
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+/// Whatever the system's language and code page are, Java speaks English in UTF-8.
+const PLAIN_JAVA: [&str; 5] = [
+    "-Dfile.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Duser.language=en",
+    "-XX:-UsePerfData",
+];
+/// Keeps a `StackOverflowError` in sight. By default its trace has 1024 lines, and from JDK 9 on a
+/// search for reserved pages takes gigabytes, which would make it an MLE.
+const PLAIN_OVERFLOW: &str =
+    "-XX:MaxJavaStackTraceDepth=30 -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
+
+impl Tool {
+    /// Whether a build for this purpose differs from the one for the verdict.
+    pub fn can_serve(&self, purpose: Purpose) -> bool {
+        matches!(self.entry.language, C | Cpp)
+            || self.entry.language == Python && purpose == Purpose::Unbuffered
+    }
+
+    pub fn plan(&self, purpose: Purpose, limits: Limits) -> BuildPlan {
+        let rules = self.site.rules();
+        let (file, arguments) = match self.entry.language {
+            C | Cpp => return self.native_plan(purpose, limits),
+            Rust => {
+                let stack = match system::stack_flag(limits.stack_mb, cfg!(target_env = "msvc")) {
+                    Some(flag) if cfg!(target_env = "msvc") => format!("-Clink-arg={flag}"),
+                    Some(flag) => format!("-Clink-arg=-Wl,{flag}"),
+                    None => String::new(),
+                };
+                ("Main.rs".into(), format!("--edition 2021 -O {stack} -o Main{EXE_SUFFIX} Main.rs"))
+            }
+            Java => {
+                let file = format!("{}.java", rules.class);
+                let plain = PLAIN_JAVA.join(" -J");
+                // JDK 8 has no --release, and needs none.
+                let release = match self.jdk() > self.entry.version {
+                    true => format!("--release {} -Xlint:-options", self.entry.version),
+                    false => String::new(),
+                };
+                let arguments = format!("-J{plain} {release} -encoding UTF-8 -cp . -d . {file}");
+                (file, arguments)
+            }
+            Python => ("Main.py".into(), "-Xutf8 -m py_compile Main.py".into()),
+        };
+        BuildPlan { file, helpers: Vec::new(), arguments }
+    }
+
+    fn native_plan(&self, purpose: Purpose, limits: Limits) -> BuildPlan {
+        let rules = self.site.rules();
+        let is_msvc = self.version.contains("windows-msvc");
+        let (file, standard, unbuffered) = match (self.entry.language, self.entry.version) {
+            (C, _) => ("Main.c", "11".into(), "unbuffered.c"),
+            (_, 20) => ("Main.cpp", "++2a".into(), "unbuffered.cpp"), // As GCC 8 and 9 call it.
+            (_, year) => ("Main.cpp", format!("++{year}"), "unbuffered.cpp"),
+        };
+        let mut helpers = vec![("fallback/bits/stdc++.h", include_str!("stdc++.h"))];
+        let mut words = vec![format!("-std=gnu{standard} -Wall -idirafter fallback {file}")];
+        words.push(match purpose {
+            Purpose::Verdict | Purpose::Unbuffered => "-O2".into(),
+            Purpose::Sanitized => SANITIZERS.into(),
+            Purpose::Unoptimised => "-O0".into(),
+        });
+        words.extend(rules.defines.iter().map(|name| format!("-D{name}")));
+        if purpose == Purpose::Unbuffered {
+            helpers.push((unbuffered, include_str!("unbuffered.c")));
+            words.push(unbuffered.into());
+        }
+        if self.entry.language == Cpp && self.version.contains("clang") {
+            words.push("-Wno-error=c++11-narrowing".into()); // The sites' GCC only warns.
+        }
+        if !is_msvc {
+            // MinGW's own DLLs are often not on PATH, or are there in Git's other version.
+            words.push(if cfg!(windows) { "-lm -static" } else { "-lm" }.into());
+        }
+        words
+            .extend(system::stack_flag(limits.stack_mb, is_msvc).map(|flag| format!("-Wl,{flag}")));
+        let arguments = format!("{} -o Main{EXE_SUFFIX}", words.join(" "));
+        BuildPlan { file: file.into(), helpers, arguments }
+    }
+
+    /// The command that runs what was built in `folder`, from a folder beside it.
+    pub fn command(&self, folder: &Path, purpose: Purpose, limits: Limits) -> Vec<OsString> {
+        match self.entry.language {
+            Rust | C | Cpp => vec![folder.join(format!("Main{EXE_SUFFIX}")).into()],
+            Python => {
+                let flags = if purpose == Purpose::Unbuffered { "-Bu" } else { "-B" };
+                vec![
+                    self.path.clone().into(),
+                    "-Xutf8".into(),
+                    flags.into(),
+                    folder.join("Main.py").into(),
+                ]
+            }
+            Java => {
+                let rules = self.site.rules();
+                let defines: String =
+                    rules.defines.iter().map(|name| format!("-D{name}=1 ")).collect();
+                // Windows passes Java its arguments in the code page, so the path stays in ASCII.
+                let flags = format!(
+                    "{} {} {PLAIN_OVERFLOW} -Xss{}m -XX:+UseSerialGC {defines}-cp ../{} {}",
+                    PLAIN_JAVA.join(" "),
+                    self.site.java_heap(limits),
+                    limits.stack_mb,
+                    folder.file_name().unwrap_or_default().to_string_lossy(),
+                    rules.class
+                );
+                [&self.java[..]].into_iter().chain(flags.split(' ')).map(OsString::from).collect()
+            }
+        }
+    }
+
+    /// Why the program gets less stack than the site gives, if it does.
+    pub fn stack_shortage(&self, limits: Limits) -> Option<String> {
+        let is_linked_in = system::stack_flag(limits.stack_mb, false).is_some();
+        match self.entry.language {
+            Java => None, // Its main thread has a stack of its own.
+            Rust | C | Cpp if is_linked_in => None,
+            Rust | C | Cpp | Python => system::stack_shortage(limits.stack_mb),
+        }
+    }
+}
