@@ -14,6 +14,7 @@ fn generated() -> Vec<(&'static str, Vec<Case>)> {
         ("hours-around-walls", hours_around_walls()),
         ("largest-total", vec![largest_total()]),
         ("huge-colonies", huge_colonies()),
+        ("growing", growing()),
         ("full-size", full_size()),
     ]
 }
@@ -106,6 +107,22 @@ pub fn sweep(side: usize, hours: u64, count: u64) -> Case {
         starts.push(((1 + hour, 2 * (side - 1) - middle - hour), count - 2, RIGHT));
     }
     case(side, hours, starts)
+}
+
+/// Ten tiny cases, and then forty that grow to every limit. `testdata/README.md` has the sizing.
+fn growing() -> Vec<Case> {
+    let random = &mut Random(6);
+    let shape = |number: usize| {
+        let progress = number.saturating_sub(10);
+        // A curve a little below the straight line.
+        let between =
+            |low: usize, high: usize| low + (high - low) * progress * (progress + 20) / (40 * 60);
+        let side = between(10, 100);
+        let hours = between(20, 1000) as u64;
+        let colonies = between(30, 1000);
+        Shape { side, hours, colonies, area: (side - 2, side - 2), ..Shape::FULL_SIZE }
+    };
+    (1..=50).map(|number| shape(number).tie_free(random)).collect()
 }
 
 /// Fifty cases at every limit. Colonies on one axis merge least, so they last longest.
