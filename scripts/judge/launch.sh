@@ -40,7 +40,8 @@ build() {
     if [ -t 2 ]; then echo "Building the judge, once..." >&2; fi
     rustc --edition 2021 -O -C strip=symbols -o "$(native "$scratch")/judge$exe" \
         "$(native "$root")/scripts/judge/src/main.rs" ||
-        fail "the judge did not build; it needs Rust 1.63 or later, and a linker that works"
+        fail "the judge did not build; it needs Rust 1.63 or later, and a linker that works:
+on Windows, install Visual Studio's Build Tools, with \"Desktop development with C++\""
     # On Windows, the rename fails for as long as a virus scanner reads the new program.
     for _ in 1 2 3 4 5 6 7 8 9 10; do
         [ -x "$judge" ] || mv -f "$scratch/judge$exe" "$judge" 2>/dev/null || sleep 1

@@ -6,10 +6,9 @@ mod cases;
 mod support;
 
 use cases::generated::files;
-use std::fs::{self, OpenOptions};
-use std::io::Write;
+use std::fs;
 use std::path::PathBuf;
-use support::case_files::cannot;
+use support::case_files::{cannot, create_new};
 
 /// Adds the files that are missing. One that differs is reported and left alone.
 fn write_missing() -> Result<(), String> {
@@ -20,11 +19,8 @@ fn write_missing() -> Result<(), String> {
         match fs::read(&path) {
             Ok(old) if old == text.as_bytes() => {}
             Ok(_) => return Err(format!("{} differs; delete it to renew it", path.display())),
-            Err(_) => {
-                let file = OpenOptions::new().write(true).create_new(true).open(&path);
-                let written = file.and_then(|mut file| file.write_all(text.as_bytes()));
-                written.map_err(|error| cannot("create", &path, error))?;
-            }
+            Err(_) => create_new(&path, text.as_bytes())
+                .map_err(|error| cannot("create", &path, error))?,
         }
     }
     Ok(())

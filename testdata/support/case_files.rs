@@ -1,10 +1,12 @@
 //! Finds cases on disk. A case is a pair of files: an input and what is expected of it.
 
-use super::text::tidy;
+use super::text::{decode, lines, plain_spaces};
 use std::collections::{HashMap, HashSet};
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct TestCase {
     pub name: String,
     /// The input's file, if it has one.
@@ -15,14 +17,45 @@ pub struct TestCase {
     pub expects_error: bool,
 }
 
+impl TestCase {
+    /// A case that has no file.
+    pub fn new(name: &str, input: &[u8], expected: String) -> TestCase {
+        TestCase {
+            name: name.into(),
+            path: None,
+            input: input.into(),
+            expected,
+            expects_error: false,
+        }
+    }
+
+    /// An unusual space in `expected` may be meant, or may have come with a copy from a web page.
+    pub fn accepts(&self, output: &str) -> bool {
+        lines(output) == lines(&self.expected)
+            || lines(output) == lines(&plain_spaces(&self.expected))
+    }
+
+    pub fn is_sample(&self) -> bool {
+        self.name.to_lowercase().starts_with("sample")
+    }
+}
+
 /// The cases directly in a folder: `NAME.in` + `NAME.out`, or SWEA's `input.txt` + `output.txt`.
 pub fn in_folder(folder: &Path) -> Result<Vec<TestCase>, String> {
     Ok(load(folder, "out")?.0)
 }
 
-/// The same, with a complaint for each other file that looks like half a case.
-pub fn with_unpaired(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String> {
+/// The same, with a complaint for each other file that looks like half a case, and for each
+/// that is in another encoding.
+pub fn with_complaints(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String> {
     load(folder, "out")
+}
+
+/// The expected output that is saved beside an input, if any is.
+pub fn expected_beside(input: &Path) -> Option<String> {
+    let wanted = exact_partner(&plain(&file_name(input)), "out")?.1;
+    let beside = entries(input.canonicalize().ok()?.parent()?).ok()?;
+    Some(decode(&read(beside.iter().find(|path| plain(&file_name(path)) == wanted)?).ok()?))
 }
 
 /// The cases in a folder of `testdata` and below it. Here an output without its input is an error
@@ -68,7 +101,7 @@ fn load(folder: &Path, extension: &str) -> Result<(Vec<TestCase>, Vec<String>), 
     let files: Vec<_> = files.map(|path| file_name(&path)).collect();
     let by_plain_name: HashMap<_, _> = files.iter().map(|file| (plain(file), file)).collect();
     let mut cases = Vec::new();
-    let mut unpaired = Vec::new();
+    let mut complaints = Vec::new();
     let mut used = HashSet::new();
     for file in &files {
         let path = folder.join(file);
@@ -85,7 +118,10 @@ fn load(folder: &Path, extension: &str) -> Result<(Vec<TestCase>, Vec<String>), 
         match partner {
             Some(partner) => {
                 let input = read(&path)?;
-                let expected = tidy(&read(&folder.join(partner))?);
+                let expected = decode(&read(&folder.join(partner))?);
+                if expected.contains('\u{FFFD}') || decode(&input).contains('\u{FFFD}') {
+                    complaints.push(format!("{} or {partner} is not UTF-8, so some of its text is lost; save both as UTF-8", path.display()));
+                }
                 cases.push(TestCase {
                     name: name.into(),
                     path: Some(path),
@@ -95,12 +131,12 @@ fn load(folder: &Path, extension: &str) -> Result<(Vec<TestCase>, Vec<String>), 
                 });
             }
             None if exact.is_some() => return Err(lack),
-            None => unpaired.push(lack),
+            None => complaints.push(lack),
         }
     }
     for file in files.iter().filter(|&file| !used.contains(file) && file != "a.out") {
         if [".txt", ".out", ".ans"].iter().any(|end| plain(file).ends_with(end)) {
-            unpaired.push(format!(
+            complaints.push(format!(
                 "{} is not read: no input is named to match it, as NAME.in or input.txt would be",
                 folder.join(file).display()
             ));
@@ -108,9 +144,9 @@ fn load(folder: &Path, extension: &str) -> Result<(Vec<TestCase>, Vec<String>), 
     }
     if cases.is_empty() {
         let lack = format!("{} has no cases; add NAME.in and NAME.{extension}", folder.display());
-        return Err([vec![lack], unpaired].concat().join("\n"));
+        return Err([vec![lack], complaints].concat().join("\n"));
     }
-    Ok((cases, unpaired))
+    Ok((cases, complaints))
 }
 
 /// A folder's entries in order, less hidden ones such as the `._NAME.in` that macOS leaves.
@@ -133,4 +169,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>, String> {
 
 pub fn cannot(verb: &str, path: &Path, error: std::io::Error) -> String {
     format!("cannot {verb} {}: {error}", path.display())
+}
+
+/// Writes a file that does not exist yet.
+pub fn create_new(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    fs::OpenOptions::new().write(true).create_new(true).open(path)?.write_all(bytes)
 }

@@ -9,3 +9,10 @@ pub mod random;
 pub mod text;
 #[cfg(test)]
 pub mod tools;
+
+#[allow(unused_imports)]
+pub use {
+    case_files::{cannot, create_new, TestCase},
+    random::Random,
+    text::{lines, tidy},
+};

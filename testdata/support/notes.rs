@@ -2,19 +2,26 @@
 
 use std::collections::BTreeMap;
 
-/// By case: its column's heading and its cell, as in `catches a program that never deletes`.
-pub fn of(readme: &str, member: &str) -> BTreeMap<String, String> {
+pub struct Note {
+    /// What the case tests, such as `a target that needs a delete`.
+    pub purpose: String,
+    /// The verdicts that it was made to produce, such as `WA, RE`. There may be none.
+    pub verdicts: String,
+}
+
+/// By the name of the case.
+pub fn of(readme: &str, member: &str) -> BTreeMap<String, Note> {
     let section = readme.lines().skip_while(|line| line.strip_prefix("### ") != Some(member));
     let mut notes = BTreeMap::new();
-    let mut heading = String::new();
     for row in section.skip(1).take_while(|line| !line.starts_with('#')) {
-        match row.split('|').map(str::trim).collect::<Vec<_>>()[..] {
-            ["", "Case", title, ""] => heading = title.to_lowercase(),
-            ["", names, cell, ""] => {
-                let names = names.split('`').skip(1).step_by(2);
-                notes.extend(names.map(|name| (name.into(), format!("{heading} {cell}"))));
+        let cells: Vec<_> = row.split('|').map(str::trim).collect();
+        if let ["", names, purpose, verdicts, ""] = cells[..] {
+            for name in names.split('`').skip(1).step_by(2) {
+                notes.insert(
+                    name.into(),
+                    Note { purpose: purpose.into(), verdicts: verdicts.into() },
+                );
             }
-            _ => {}
         }
     }
     notes

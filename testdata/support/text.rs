@@ -19,9 +19,14 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The same, and with a plain space for each no-break or otherwise unusual one.
+/// A plain space for each no-break or otherwise unusual one.
+pub fn plain_spaces(text: &str) -> String {
+    text.replace(|c: char| !c.is_ascii() && c.is_whitespace(), " ")
+}
+
+/// Both of those.
 pub fn tidy(bytes: &[u8]) -> String {
-    decode(bytes).replace(|c: char| !c.is_ascii() && c.is_whitespace(), " ")
+    plain_spaces(&decode(bytes))
 }
 
 /// The numbers in a text, or `None` if it holds anything else.

@@ -37,7 +37,7 @@ fn with_slashes(path: &Path) -> String {
 /// A path as the user would type it into a shell.
 pub fn quoted(path: &Path) -> String {
     let text = with_slashes(path);
-    let text = if text.starts_with('-') { format!("./{text}") } else { text };
+    let text = if text.starts_with('-') && text != "-" { format!("./{text}") } else { text };
     if text.chars().all(|c| c.is_alphanumeric() || "/._-:".contains(c)) {
         return text;
     }

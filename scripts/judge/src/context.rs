@@ -1,44 +1,73 @@
 //! One problem, as the command line asks for it.
 
-use crate::{checkout::Checkout, exec::program::Source, language::Language, options::Options};
-use crate::{problems::Problem, source::Submission, toolchain::Tool, Result};
+use crate::exec::{verdict, Judged, Program, Source, Verdict};
+use crate::{checkout::Checkout, language::Language, options::Options, problems::Problem, source};
+use crate::{support::TestCase, toolchain::Tool, Result};
 use std::path::{Path, PathBuf};
 
+/// For a problem whose answers we do not know, and which may be long.
+const LONG_OUTPUT_MB: u64 = 128;
+
+#[derive(Clone, Copy)]
 pub struct Context<'a> {
-    pub problem: &'static Problem,
+    pub problem: &'a Problem,
     pub options: &'a Options,
     pub checkout: &'a Checkout,
 }
 
 impl Context<'_> {
-    /// Our Rust solution.
-    pub fn solution(&self) -> PathBuf {
-        self.checkout.root.join(self.problem.member).join("src/main.rs")
-    }
-
-    /// The file of ours that the problem's site accepts.
-    pub fn paste_file(&self) -> PathBuf {
-        self.checkout.root.join(self.problem.member).join(self.problem.paste_file)
+    /// The user's source or else ours, which is never nothing.
+    pub fn files(&self) -> Result<Vec<PathBuf>> {
+        let Problem { name, our_files, .. } = self.problem;
+        match &self.options.source {
+            Some(source) => Ok(vec![source.clone()]),
+            None if our_files.is_empty() => Err(format!("we have no solution to {name}; name your own, as in: {name} Main.java --cases mine")),
+            None => Ok(our_files.clone()),
+        }
     }
 
     pub fn tool(&self, source: &Path) -> Result<Tool> {
         let site = self.problem.site;
-        Tool::find(site.default_entry(Language::of(source)?), site)
+        let language = Language::of(source)?;
+        match &self.options.language {
+            Some(name) => Tool::find(site.entry(name, language)?, site, true),
+            None => Tool::find(site.default_entry(language), site, false),
+        }
     }
 
     pub fn source(&self, path: &Path) -> Result<Source> {
-        let Problem { site, seconds, memory_mb, .. } = *self.problem;
-        let submission = Submission::read(path, site)?;
+        let Context { problem, options, checkout } = self;
+        let mut submissions = source::read(path, problem.site)?;
         let tool = self.tool(path)?;
-        let mut limits = site.limits(tool.entry, seconds, memory_mb);
-        limits.time = self.options.time_limit.unwrap_or(limits.time);
-        Ok(Source {
-            name: self.checkout.name_of(path),
-            submission,
-            tool,
-            limits,
-            takes_any_input: path == self.solution(),
-            builds: self.checkout.builds.clone(),
-        })
+        let newer_syntax = tool.newer_syntax(&submissions[0].text);
+        for submission in &mut submissions {
+            submission.advice.extend(newer_syntax.clone());
+        }
+        let mut limits = problem.site.limits(tool.entry, options.memory_limit);
+        let mut site_time = limits.time;
+        limits.time = options.time_limit.unwrap_or(site_time);
+        if problem.reference.is_none() {
+            limits.output_mb = LONG_OUTPUT_MB;
+            site_time = site_time.min(limits.time);
+        }
+        let is_this = |ours: &PathBuf| ours.canonicalize().ok() == path.canonicalize().ok();
+        let is_ours = problem.our_files.iter().any(is_this);
+        let takes_any_input = problem.reference.is_some()
+            && path == checkout.root.join(&problem.name).join("src/main.rs");
+        let name = checkout.name_of(path);
+        let builds = checkout.builds.clone();
+        Ok(Source { name, is_ours, submissions, tool, limits, site_time, takes_any_input, builds })
+    }
+
+    /// The verdict, with a time-out excused on a case that is heavier than the site's own.
+    pub fn judge(&self, program: &Program, case: &TestCase) -> Result<Judged> {
+        let mut judged = verdict::judge(program, case)?;
+        let heavy = self.problem.reference.and_then(|reference| reference.heavy_case);
+        let is_heavy = heavy == Some(&case.name) && self.problem.is_stored(case);
+        let is_strict = program.source.is_ours || self.options.time_limit.is_some();
+        if judged.verdict == Verdict::TimeLimit && is_heavy && !is_strict {
+            verdict::excuse_time(&mut judged, case);
+        }
+        Ok(judged)
     }
 }

@@ -41,7 +41,7 @@ use std::ffi::OsString;
 /// An error is a message for the user, and exit code 2.
 type Result<T> = std::result::Result<T, String>;
 
-/// Whether everything was accepted.
+/// Whether the run passed.
 fn run(arguments: &[OsString]) -> Result<bool> {
     system::catch_signals();
     match arguments {

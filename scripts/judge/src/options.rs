@@ -1,49 +1,9 @@
 //! The command line.
 
-use crate::{language::Language, support::text, Result};
+use crate::{language, support::text, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-const RUN_HELP: &str = "\
-Usage: scripts/run.sh [PROBLEM [SOURCE] [FILE|-]] [OPTIONS]
-
-Judges every submission file on its cases, or only those of PROBLEM:
-{problems}, with or without its boj- or swea-. With SOURCE, your own
-.rs, .cpp, .c, .java or .py, judges that instead. With FILE, the name of a stored
-case, or - for stdin, prints the answer for that one input.
-
-  --source SOURCE       the same as SOURCE alone
-  --cases DIR           use NAME.in + NAME.out, or SWEA's input.txt + output.txt
-  --time-limit SECONDS  use exactly this limit, whatever the language
-  --explain             with FILE, show how the textbook method gets the answer
-  --copy                put the text to submit on the clipboard; beside SOURCE,
-                        FILE or --cases, only if that run passes
-
-Exits 0 if all is accepted, 1 on any other verdict, and 2 on wrong usage or a
-missing compiler. It is not a sandbox: run only code that you trust.";
-
-const STRESS_HELP: &str = "\
-Usage: scripts/stress.sh PROBLEM [SOURCE] [OPTIONS]
-
-Compares a solution with the textbook method on judge-legal inputs, then runs the
-stored cases, and saves the first input that it gets wrong. PROBLEM is
-{problems}. SOURCE is your own .rs, .cpp, .c, .java or .py (default: ours).
-
-  --source SOURCE       the same as SOURCE alone
-  --cases DIR           start with these cases, and shrink the first that fails
-  --seed N              which random inputs to try (default: 1)
-  --rounds N            how many of them (default: {rounds})
-  --save DIR            where to save (default: target/counterexamples/PROBLEM)
-  --time-limit SECONDS  use exactly this limit, whatever the language
-
-Exits 0 if they always agree, 1 if not, and 2 on wrong usage or a missing compiler.";
-
-const BENCH_HELP: &str = "\
-Usage: scripts/bench.sh [PROBLEM] [--rounds N]
-
-Builds every program as its judge would, checks that their answers agree, and times
-whole processes, interleaved. Each runs N times (default: 101), slow ones fewer.";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -54,12 +14,11 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// It has gaps for `{problems}` and `{rounds}`.
     pub fn help(self) -> &'static str {
         match self {
-            Mode::Run => RUN_HELP,
-            Mode::Stress => STRESS_HELP,
-            Mode::Bench => BENCH_HELP,
+            Mode::Run => include_str!("help/run.txt"),
+            Mode::Stress => include_str!("help/stress.txt"),
+            Mode::Bench => include_str!("help/bench.txt"),
         }
     }
 
@@ -70,15 +29,17 @@ impl Mode {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     pub mode: Mode,
     pub problem: Option<String>,
     pub input: Option<PathBuf>,
     pub source: Option<PathBuf>,
+    pub language: Option<String>,
     pub cases: Option<PathBuf>,
     pub save: Option<PathBuf>,
     pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
     pub seed: Option<u64>,
     pub rounds: Option<usize>,
     pub copy: bool,
@@ -118,13 +79,20 @@ impl Options {
                     |v: &OsString| !v.is_empty() && !v.to_string_lossy().starts_with("--");
                 value.filter(is_value).ok_or(format!("{name} needs a value"))
             };
+            let is_option = name.starts_with('-') && name != "-";
             match (name, self.mode) {
                 ("--source", Run | Stress) => self.source = Some(value()?.into()),
+                ("--language", Run | Stress) => {
+                    self.language = Some(value()?.to_string_lossy().to_lowercase())
+                }
                 ("--cases", Run | Stress) => self.cases = Some(value()?.into()),
                 ("--save", Stress) => self.save = Some(value()?.into()),
                 ("--time-limit", Run | Stress) => {
                     let seconds = number(name, value()?, 0.001, 86_400.0)?;
                     self.time_limit = Some(Duration::from_secs_f64(seconds));
+                }
+                ("--memory-limit", Run | Stress) => {
+                    self.memory_limit = Some(number(name, value()?, 1, 16_384)?)
                 }
                 ("--seed", Stress) => self.seed = Some(number(name, value()?, 0, u64::MAX)?),
                 ("--rounds", Stress | Bench) => {
@@ -132,18 +100,15 @@ impl Options {
                 }
                 ("--copy", Run) if name == text => self.copy = true,
                 ("--explain", Run) if name == text => self.explain = true,
-                _ if name.starts_with('-') && name != "-" => {
-                    return Err(format!("unknown option {text}"))
-                }
+                _ if is_option => return Err(format!("unknown option {text}")),
                 _ if self.problem.is_none() => self.problem = Some(name.into()),
                 _ => files.push(PathBuf::from(word)),
             }
         }
         for file in files {
+            let is_the_source = self.source.is_none() && is_source(&file);
             match self.mode {
-                Run | Stress if self.source.is_none() && is_source(&file) => {
-                    self.source = Some(file)
-                }
+                Run | Stress if is_the_source => self.source = Some(file),
                 Run if self.input.is_none() => self.input = Some(file),
                 _ => return Err(format!("unexpected argument {file:?}")),
             }
@@ -152,8 +117,13 @@ impl Options {
     }
 
     fn check(&self) -> Result<()> {
-        if self.explain && self.input.is_none() {
+        let is_for_one = self.source.is_some() || self.cases.is_some() || self.copy;
+        if self.problem.is_none() && (is_for_one || self.mode == Mode::Stress) {
+            Err("name a problem, such as 2382 or boj-1697".into())
+        } else if self.explain && self.input.is_none() {
             Err("--explain needs a problem and an input FILE, or - for stdin".into())
+        } else if self.language.is_some() && self.source.is_none() {
+            Err("--language needs your SOURCE".into())
         } else if self.input.is_some() && self.cases.is_some() {
             Err("give either an input FILE or --cases, not both".into())
         } else {
@@ -164,12 +134,11 @@ impl Options {
 
 /// A file of nothing but numbers is an input, whatever it is called.
 fn is_source(file: &Path) -> bool {
-    Language::of(file).is_ok() && !holds_only_numbers(file)
-}
-
-fn holds_only_numbers(file: &Path) -> bool {
-    let bytes = if file.is_file() { std::fs::read(file).unwrap_or_default() } else { Vec::new() };
-    text::numbers(&text::tidy(&bytes)).map_or(false, |numbers| !numbers.is_empty())
+    if !language::is_code(file) || !file.is_file() {
+        return language::is_code(file);
+    }
+    let text = text::tidy(&std::fs::read(file).unwrap_or_default());
+    text::numbers(&text).map_or(true, |numbers| numbers.is_empty())
 }
 
 fn number<T>(option: &str, value: OsString, low: T, high: T) -> Result<T>

@@ -1,6 +1,7 @@
 //! What BOJ and SWEA allow. All of it comes from third-party notes; see `scripts/README.md`.
 
 use crate::language::Language::{self, *};
+use crate::Result;
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,11 +15,13 @@ pub struct Limits {
     pub time: Duration,
     pub memory_mb: u64,
     pub stack_mb: u64,
+    pub output_mb: u64,
 }
 
 /// An entry of a site's menu of languages.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Entry {
+    /// As `--language` takes it, and as the site shows it.
     pub name: &'static str,
     pub label: &'static str,
     pub language: Language,
@@ -35,42 +38,27 @@ const JAVA_8: Entry = entry("java8", "Java 8", Java, 8);
 pub const CPYTHON: Entry = entry("python3", "Python 3", Python, 3);
 pub const PYPY: Entry = entry("pypy3", "Python (PyPy3)", Python, 3);
 
-/// Something that a site does not take in a source.
-pub struct Refusal {
-    pub languages: &'static [Language],
-    pub name: &'static str,
-    /// Its tokens. An import needs none, because its name says it all.
-    pub pattern: &'static str,
-    /// How sure that is, as a phrase that follows the site's name.
-    pub evidence: &'static str,
-}
+/// Something that a site does not take in a source: its languages, its name, its tokens unless it is
+/// an import, and how sure that is, as a phrase that follows the site's name.
+pub type Refusal = (&'static [Language], &'static str, &'static str, &'static str);
 
 const SYSTEM_CALL: &str = "refuses system calls";
 const TWO_REPORTS: &str = "refuses it, by two reports; input() and print() are enough";
 const ONE_REPORT: &str = "may refuse it, though only one report says so";
 
 const SWEA_REFUSALS: [Refusal; 11] = [
-    refusal(&[C, Cpp], "system()", "system (", SYSTEM_CALL),
-    refusal(&[C, Cpp], "popen()", "popen (", SYSTEM_CALL),
-    refusal(&[C, Cpp], "fork() and exec()", "fork|execl|execlp|execv|execve|execvp (", SYSTEM_CALL),
-    refusal(&[Java], "Runtime.exec", "getRuntime ( ) . exec", SYSTEM_CALL),
-    refusal(&[Java], "ProcessBuilder", "ProcessBuilder (", SYSTEM_CALL),
-    refusal(&[Python], "import subprocess", "", SYSTEM_CALL),
-    refusal(&[Python], "import sys", "", TWO_REPORTS),
-    refusal(&[Python], "import os", "", ONE_REPORT),
-    refusal(&[Python], "open", "open (", ONE_REPORT),
-    refusal(&[Python], "eval", "eval", ONE_REPORT),
-    refusal(&[Python], "re.compile", "re . compile", ONE_REPORT),
+    (&[C, Cpp], "system()", "system (", SYSTEM_CALL),
+    (&[C, Cpp], "popen()", "popen (", SYSTEM_CALL),
+    (&[C, Cpp], "fork() and exec()", "fork|execl|execlp|execv|execve|execvp (", SYSTEM_CALL),
+    (&[Java], "Runtime.exec", "getRuntime ( ) . exec", SYSTEM_CALL),
+    (&[Java], "ProcessBuilder", "ProcessBuilder (", SYSTEM_CALL),
+    (&[Python], "import subprocess", "", SYSTEM_CALL),
+    (&[Python], "import sys", "", TWO_REPORTS),
+    (&[Python], "import os", "", ONE_REPORT),
+    (&[Python], "open", "open (", ONE_REPORT),
+    (&[Python], "eval", "eval", ONE_REPORT),
+    (&[Python], "re.compile", "re . compile", ONE_REPORT),
 ];
-
-const fn refusal(
-    languages: &'static [Language],
-    name: &'static str,
-    pattern: &'static str,
-    evidence: &'static str,
-) -> Refusal {
-    Refusal { languages, name, pattern, evidence }
-}
 
 /// How a site builds and runs what it is sent.
 pub struct Rules {
@@ -79,6 +67,9 @@ pub struct Rules {
     pub class: &'static str,
     /// The first entry for a language is its default.
     pub menu: &'static [Entry],
+    /// The minor versions of its Python 3 and its Rust 1, where they are known.
+    pub python: Option<u32>,
+    pub rust: Option<u32>,
     /// Macros in C and C++, and system properties in Java.
     pub defines: &'static [&'static str],
     pub source_limit_kb: Option<usize>,
@@ -92,10 +83,15 @@ const BOJ: Rules = Rules {
         RUST,
         entry("c11", "C11", C, 11),
         entry("c++20", "C++20", Cpp, 20),
+        entry("c++17", "C++17", Cpp, 17),
         entry("java11", "Java 11", Java, 11),
+        entry("java15", "Java 15", Java, 15),
+        JAVA_8,
         CPYTHON,
         PYPY,
     ],
+    python: None,
+    rust: Some(73),
     defines: &["ONLINE_JUDGE", "BOJ"],
     source_limit_kb: None,
     refusals: &[],
@@ -105,6 +101,8 @@ const SWEA: Rules = Rules {
     name: "SWEA",
     class: "Solution",
     menu: &[entry("c++14", "C++14", Cpp, 14), JAVA_8, PYPY],
+    python: Some(7),
+    rust: None,
     defines: &[], // Nobody has confirmed ONLINE_JUDGE, so a program must not rely on it.
     source_limit_kb: Some(100),
     refusals: &SWEA_REFUSALS,
@@ -124,35 +122,39 @@ impl Site {
         self.rules().menu.iter().copied().filter(|entry| entry.language == language).collect()
     }
 
-    pub fn offers(self, language: Language) -> bool {
-        !self.entries(language).is_empty()
-    }
-
     /// Rust is the one language that a site may lack, and is judged all the same.
     pub fn default_entry(self, language: Language) -> Entry {
         self.entries(language).first().copied().unwrap_or(RUST)
     }
 
+    /// The entry that `--language` names.
+    pub fn entry(self, name: &str, language: Language) -> Result<Entry> {
+        let Rules { name: site, menu, .. } = self.rules();
+        let choices: Vec<_> = menu.iter().map(|entry| entry.name).collect();
+        let choices = choices.join(", ");
+        let found = self.entries(language).into_iter().find(|entry| entry.name == name);
+        found.ok_or(format!("--language {name} does not fit this file; {site} offers {choices}"))
+    }
+
     pub fn java_heap(self, limits: Limits) -> String {
         match self {
-            Site::Boj => "-Xms1024m -Xmx1920m".into(),
-            Site::Swea => format!("-Xms16m -Xmx{}m", limits.memory_mb),
+            Site::Boj => format!("-Xms1024m -Xmx{}m", limits.memory_mb.max(1920)),
+            Site::Swea => format!("-Xms16m -Xmx{}m", limits.memory_mb.max(16)),
         }
     }
 
-    /// The limits on a problem's page, with the site's allowance for a language.
-    pub fn limits(self, entry: Entry, seconds: u64, memory_mb: u64) -> Limits {
-        let stack_mb = match self {
-            Site::Boj => 512,
-            Site::Swea => 1,
+    /// The limits of our three problems, which are assumed for any other, with the site's allowance
+    /// for a language. On BOJ, the stack may take as much as the problem's memory limit.
+    pub fn limits(self, entry: Entry, exact_memory_mb: Option<u64>) -> Limits {
+        let (seconds, memory_mb, stack_mb) = match (self, entry.language) {
+            (Site::Boj, Rust | C | Cpp) => (2, 512, exact_memory_mb.unwrap_or(512)),
+            (Site::Boj, Java) => (2 * 2 + 1, 2 * 512 + 16, 512),
+            (Site::Boj, Python) if entry == PYPY => (3 * 2 + 2, 2 * 512 + 128, 512),
+            (Site::Boj, Python) => (3 * 2 + 2, 2 * 512 + 32, 512),
+            (Site::Swea, Python) => (3 * 5, 256, 1),
+            (Site::Swea, _) => (5, 256, 1),
         };
-        let (seconds, memory_mb) = match (self, entry.language) {
-            (_, Rust | C | Cpp) | (Site::Swea, Java) => (seconds, memory_mb),
-            (Site::Boj, Java) => (2 * seconds + 1, 2 * memory_mb + 16),
-            (Site::Boj, Python) if entry == PYPY => (3 * seconds + 2, 2 * memory_mb + 128),
-            (Site::Boj, Python) => (3 * seconds + 2, 2 * memory_mb + 32),
-            (Site::Swea, Python) => (3 * seconds, memory_mb),
-        };
-        Limits { time: Duration::from_secs(seconds), memory_mb, stack_mb }
+        let memory_mb = exact_memory_mb.unwrap_or(memory_mb);
+        Limits { time: Duration::from_secs(seconds), memory_mb, stack_mb, output_mb: 8 }
     }
 }

@@ -1,51 +1,49 @@
 //! `run.sh PROBLEM FILE`: answers one input. Stdout has only the answer, or its explanation.
 
-use crate::exec::program::Program;
-use crate::exec::verdict::{self, Verdict};
-use crate::report::{self, details, diagnosis};
-use crate::support::{case_files::cannot, text::tidy};
-use crate::system::{self, is_terminal, Stream};
-use crate::{context::Context, problems::cases, terminal, Result};
-use std::fs::File;
+use super::copy;
+use crate::exec::{verdict, Verdict};
+use crate::report::{self, details, Failure};
+use crate::support::{cannot, case_files::expected_beside, tidy, TestCase};
+use crate::system::{is_terminal, Stream, END_OF_INPUT};
+use crate::{context::Context, options::Options, terminal, Result};
 use std::io::{self, Read};
-use std::path::Path;
+use std::{fs::File, path::Path};
 
 /// One byte more than any solution accepts, so that an endless stream is refused.
 const LONGEST_INPUT: u64 = (64 << 20) + 1;
 /// How much of a failed run's output is shown, since a loop may have printed megabytes.
 const PARTIAL_OUTPUT: usize = 64 << 10;
 
-pub fn run(path: &Path, context: &Context) -> Result<bool> {
-    let Context { problem, options, checkout } = context;
-    let stored = cases::named(path, problem, checkout).filter(|_| !path.exists() || path.is_dir());
+type Show<'a> = &'a dyn Fn(&[u8]) -> Result<()>;
+
+pub fn run(path: &Path, context: Context) -> Result<bool> {
+    let Context { problem, options, .. } = context;
+    let explain =
+        options.explain.then(|| problem.reference_for("--explain needs a textbook method"));
+    let explain = explain.transpose()?.map(|reference| reference.explain);
+    let stored = problem.stored_input(path).filter(|_| !path.exists() || path.is_dir());
     let path = stored.as_deref().unwrap_or(path);
     let input = read_input(path).map_err(|error| cannot("read", path, error))?;
-    let ours = context.solution();
-    if options.explain {
+    if let Some(explain) = explain {
         // Our solution goes first, to refuse bad input and to answer what is too large to show.
-        match output_of(&ours, &input, context)? {
-            Some(output) => (problem.explain)(&tidy(&input), &tidy(&output))?,
-            None => return Ok(false),
-        }
+        let ours = &Options { input: options.input.clone(), ..Options::default() };
+        let show = |output: &[u8]| explain(&tidy(&input), &tidy(output));
+        let passed = answer(path, &input, Context { options: ours, ..context }, &show)?;
         match &options.source {
-            Some(source) => say!("\n{} prints:", source.display()),
-            None => return Ok(true),
+            Some(source) if passed => say!("\n{} prints:", source.display()),
+            _ => return copy::if_asked(passed, None, context),
         }
     }
-    let output = output_of(options.source.as_ref().unwrap_or(&ours), &input, context)?;
-    if let Some(output) = &output {
+    answer(path, &input, context, &|output| {
         terminal::print(output);
-    }
-    Ok(output.is_some())
+        Ok(())
+    })
 }
 
 fn read_input(path: &Path) -> io::Result<Vec<u8>> {
     let is_stdin = path == Path::new("-");
     if is_stdin && is_terminal(Stream::Input) {
-        terminal::note(&format!(
-            "Type or paste the input, then on a new line press {}.\n",
-            system::END_OF_INPUT
-        ));
+        terminal::note(&format!("Type the input, then on a new line press {END_OF_INPUT}.\n"));
     }
     let source: Box<dyn Read> =
         if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
@@ -54,32 +52,59 @@ fn read_input(path: &Path) -> io::Result<Vec<u8>> {
     Ok(input)
 }
 
-/// What a program prints for one input. If it fails, says why and gives `None`.
-fn output_of(path: &Path, input: &[u8], context: &Context) -> Result<Option<Vec<u8>>> {
-    let source = context.source(path)?;
-    let program = match report::build(&source, context)? {
-        Some(program) => program,
-        None => return Ok(None),
-    };
-    let run = program.run(input)?;
-    let stderr = terminal::visible(&program.in_users_terms(&run.stderr));
-    match verdict::fault(&program, &run, 0) {
-        None => {
-            terminal::note(&(stderr + &report::advice(&source, context)));
-            return Ok(Some(run.stdout));
-        }
-        Some(_) if source.takes_any_input && run.exit.is(1) => terminal::note(&stderr), // It said why.
-        Some((verdict, reason)) => {
-            show_partial(&diagnosis::unbuffered_output(&program, input)?.unwrap_or(run.stdout));
-            terminal::note(&format!("{stderr}{}: {reason}\n", verdict.code()));
-            show_cause(&program, input, verdict, context)?;
-        }
+/// Runs the program, and hands its output to `show` unless it fails.
+fn answer(path: &Path, input: &[u8], context: Context, show: Show) -> Result<bool> {
+    let source = context.source(&context.files()?[0])?;
+    if input.len() as u64 == LONGEST_INPUT && !source.takes_any_input {
+        return Err("the input is over 64 MiB; use --cases for so large a file".into());
     }
-    terminal::note(&report::advice(&source, context));
-    Ok(None)
+    // Only a copy depends on whether the answer is right.
+    let solved = || context.problem.solved("", &tidy(input)).ok().map(|case| case.expected);
+    let expected =
+        context.options.copy.then(|| solved().or_else(|| expected_beside(path))).flatten();
+    let is_checked = expected.is_some();
+    let case = &TestCase::new("this input", input, expected.unwrap_or_default());
+    let started = report::start(&source, context, |program, progress| {
+        let mut judged = verdict::judge(program, case)?;
+        if !is_checked && judged.reason.is_none() {
+            judged.verdict = Verdict::Accepted;
+        }
+        progress.record(&case.name, &judged);
+        if !is_checked && judged.output.is_empty() {
+            (progress.passed, progress.failed) = (0, true); // Its answer may have gone to a file.
+        }
+        Ok(judged)
+    })?;
+    let (program, progress, judged) = match &started {
+        Ok(chosen) => chosen,
+        Err(next) => {
+            terminal::note(&format!("{next}\n"));
+            return copy::if_asked(false, None, context);
+        }
+    };
+    let passed = judged.verdict.passes();
+    let stderr = terminal::visible(&program.in_users_terms(&judged.run.stderr));
+    let failure = Failure { context, program, case, judged };
+    if passed {
+        terminal::note(&stderr);
+        show(&judged.run.stdout)?;
+    } else if source.takes_any_input && judged.run.exit.is(1) {
+        terminal::note(&stderr); // It said why.
+    } else {
+        show_failure(&failure, &stderr)?;
+    }
+    terminal::note(&report::remarks(program, progress, context));
+    if let Some(next) = failure.try_pypy(context.options) {
+        terminal::note(&format!("{next}\n"));
+    } else if passed && context.options.copy && !is_checked {
+        terminal::note("Note: the answer was not checked, because the right one is not known.\n");
+    }
+    copy::if_asked(passed, Some(program), context)
 }
 
-fn show_partial(output: &[u8]) {
+fn show_failure(failure: &Failure, stderr: &str) -> Result<()> {
+    let Failure { context, program, case, judged } = *failure;
+    let output = failure.whole_output()?;
     let shown = terminal::visible(&tidy(&output[..output.len().min(PARTIAL_OUTPUT)]));
     if !shown.is_empty() {
         say!("{}", shown.strip_suffix('\n').unwrap_or(&shown));
@@ -87,13 +112,17 @@ fn show_partial(output: &[u8]) {
     if output.len() > PARTIAL_OUTPUT {
         terminal::note("... and more, which is not shown.\n");
     }
-}
-
-fn show_cause(program: &Program, input: &[u8], verdict: Verdict, context: &Context) -> Result<()> {
-    let mut details = diagnosis::investigate(program, input, verdict)?;
-    details.extend(details::stack_note(program, verdict));
-    let illegal = (context.problem.solve)(&tidy(input)).err();
-    details.extend(illegal.map(|why| ("note", format!("this input is not legal: {why}"))));
+    let reason = judged.reason.as_deref().unwrap_or("that is not the right answer");
+    terminal::note(&format!("{stderr}{}: {reason}\n", judged.verdict.code()));
+    let mut details = if judged.reason.is_none() { failure.difference() } else { Vec::new() };
+    details.extend(failure.diagnosis()?);
+    match context.problem.reference.map(|reference| (reference.solve)(&tidy(&case.input))) {
+        Some(Err(why)) => details.push(("note", format!("this input is not legal: {why}"))),
+        None if matches!(judged.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) => {
+            terminal::note(&report::heading(program.source, context)) // It says what was assumed.
+        }
+        _ => {}
+    }
     terminal::note(&details::format(&details));
     Ok(())
 }

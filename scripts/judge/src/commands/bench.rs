@@ -1,8 +1,8 @@
 //! `bench.sh`: times whole processes against the floor, interleaved in one run.
 
-use crate::exec::program::{Program, Source};
-use crate::{context::Context, exec::verdict, problems::Benchmark, support::random::Random};
-use crate::{terminal, toolchain::Purpose, Result};
+use crate::exec::{verdict, Program, Source};
+use crate::Result;
+use crate::{context::Context, problems::Benchmark, support::Random, terminal, toolchain::Purpose};
 use std::time::Duration;
 
 /// A program that takes longer than this runs in one round of every `SLOW_EVERY`.
@@ -23,8 +23,8 @@ impl<'a> Contender<'a> {
             Some("-O0") => (Purpose::Unoptimised, None),
             argument => (Purpose::Verdict, argument),
         };
-        let mut program =
-            source.build(purpose)?.map_err(|why| format!("{name} must compile:\n{why}"))?;
+        let built = source.build(&source.submissions[0], purpose)?;
+        let mut program = built.map_err(|ce| format!("{name} must compile:\n{}", ce.message))?;
         program.command.extend(argument.map(Into::into));
         program.limits.time = Duration::from_secs(120);
         Ok(Contender { name, program, times: Vec::new(), peak_kb: 0 })
@@ -40,8 +40,9 @@ impl<'a> Contender<'a> {
 pub fn run(contexts: &[Context]) -> Result<bool> {
     let mut versions = Vec::new();
     for context in contexts {
-        for source in [context.solution(), context.paste_file()] {
-            let tool = context.tool(&source)?;
+        context.problem.reference_for("bench.sh needs a textbook method and inputs to time")?;
+        for source in &context.problem.our_files {
+            let tool = context.tool(source)?;
             let version = tool.version.lines().next().unwrap_or_default().to_string();
             if !versions.contains(&version) {
                 say!("{version}");
@@ -51,7 +52,7 @@ pub fn run(contexts: &[Context]) -> Result<bool> {
     }
     for context in contexts {
         terminal::progress("making the inputs");
-        for benchmark in (context.problem.benchmarks)() {
+        for benchmark in context.problem.reference.iter().flat_map(|known| (known.benchmarks)()) {
             if !measure(&benchmark, context)? {
                 return Ok(false);
             }
@@ -72,7 +73,7 @@ fn measure(benchmark: &Benchmark, context: &Context) -> Result<bool> {
         contenders.push(Contender::new(name, source)?);
     }
     let failure = time(&mut contenders, &benchmark.input, context.options.rounds.unwrap_or(101))?;
-    say!("\n{}: {}", context.problem.member, benchmark.title);
+    say!("\n{}: {}", context.problem.name, benchmark.title);
     if let Some(failure) = failure {
         say!("Failed: {failure}");
         return Ok(false);

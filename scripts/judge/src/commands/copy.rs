@@ -1,7 +1,11 @@
-//! `--copy`: puts the file to submit on the clipboard.
+//! `--copy`: puts the text to submit on the clipboard.
 
-use crate::{context::Context, source::Submission, system, terminal, Result};
-use std::io::Write;
+use crate::checkout::{nearby, quoted};
+use crate::source::{self, advice};
+use crate::support::{cannot, create_new};
+use crate::{context::Context, exec::Program, language::Language, system, terminal, Result};
+use std::fs;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 const TOOLS: [&[&str]; 5] = [
@@ -12,50 +16,68 @@ const TOOLS: [&[&str]; 5] = [
     &["clip.exe"],
 ];
 
-pub fn copy(context: &Context) -> Result<()> {
-    let Context { problem, options, checkout } = context;
-    let source = options.source.clone().unwrap_or_else(|| context.paste_file());
-    let submission = Submission::read(&source, problem.site)?;
-    let site = problem.site.rules().name;
-    let Submission { language, text, was_cp949, .. } = &submission;
-    if !problem.site.offers(*language) {
-        let language = language.name();
-        let ours = problem.paste_file;
-        return Err(format!("{site} offers no {language}; drop --source to copy {ours}"));
+/// Copies the text that was `judged`, whatever has happened to its file since. Our own file to
+/// paste needs no run. Passes on whether the run `passed`.
+pub fn if_asked(passed: bool, judged: Option<&Program>, context: Context) -> Result<bool> {
+    if context.options.copy && !passed {
+        terminal::note("Nothing was copied, because the run did not pass.\n");
     }
-    let mut name = checkout.name_of(&source);
-    if submission.was_rewritten() {
-        name = format!("the mended text of {name}");
+    if !context.options.copy || !passed {
+        return Ok(passed);
     }
-    let outcome = match TOOLS.iter().find(|tool| hand_to(tool, text).is_some()) {
-        Some(tool) => format!("Copied {name} with {}.", tool[0]),
-        None => {
-            terminal::print(text.as_bytes());
-            format!("No clipboard tool worked, so {name} is printed instead.")
-        }
+    let site = context.problem.site;
+    let path = context.files()?.pop().unwrap_or_default();
+    let mut name = context.checkout.name_of(&path);
+    let (submission, entry) = match judged.filter(|program| program.source.name == name) {
+        Some(program) => (program.submission.clone(), program.source.tool.entry),
+        None => (source::read(&path, site)?.remove(0), site.default_entry(Language::of(&path)?)),
     };
-    let entry =
-        context.tool(&source).map_or(problem.site.default_entry(*language), |tool| tool.entry);
-    terminal::note(&format!("{outcome} On {site}, pick {}.\n", entry.label));
-    if *was_cp949 {
+    if !site.rules().menu.contains(&entry) {
+        return Err(format!("{} offers no Rust, so {name} cannot be submitted", site.rules().name));
+    }
+    if submission.was_rewritten {
+        name = format!("the rewritten text of {name}");
+    }
+    if let Some(tool) = TOOLS.iter().find(|tool| hand_to(tool, &submission.text)) {
+        terminal::note(&format!("Copied {name} with {}. ", tool[0]));
+    } else {
+        terminal::print(submission.text.as_bytes());
+        let saved = quoted(&nearby(&save(&submission.text, context)?));
+        terminal::note(&format!(
+            "No clipboard tool worked. Printed {name} and saved it as {saved}\n"
+        ));
+    }
+    terminal::note(&format!("On {}, pick {}.\n", site.rules().name, entry.label));
+    if submission.was_cp949 {
         terminal::note("Its Korean text was converted from CP949 to UTF-8.\n");
     }
-    terminal::note(&submission.what_remains());
-    Ok(())
+    let remaining = submission.advice.iter().filter(|advice| !advice.is_fixed);
+    terminal::note(&advice::list("You still have to change:", remaining));
+    Ok(true)
+}
+
+/// Saves a text under the first name that is free, or that has this text already.
+fn save(text: &str, context: Context) -> Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = context.checkout.builds.join(format!("{}-{number}.txt", context.problem.name));
+        if path.symlink_metadata().is_err() {
+            create_new(&path, text.as_bytes()).map_err(|error| cannot("write", &path, error))?;
+        }
+        if fs::read(&path).map_or(false, |saved| saved == text.as_bytes()) {
+            return Ok(path);
+        }
+        number += 1;
+    }
 }
 
 /// A tool may be installed and still fail, as xclip does without a display.
-fn hand_to(tool: &[&str], text: &str) -> Option<()> {
+fn hand_to(tool: &[&str], text: &str) -> bool {
     // clip.exe reads the Windows code page unless it is given UTF-16.
     let bytes = match tool[0] {
         "clip.exe" if !text.is_ascii() => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         _ => text.as_bytes().to_vec(),
     };
     // X11 and Wayland tools stay behind to serve the text, so they must not hold our output open.
-    let mut command = Command::new(tool[0]);
-    command.args(&tool[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-    command.env("LC_ALL", system::UTF8_LOCALE); // Or pbcopy garbles Korean.
-    let mut child = command.spawn().ok()?;
-    let written = child.stdin.take()?.write_all(&bytes);
-    (child.wait().ok()?.success() && written.is_ok()).then_some(())
+    system::feed(Command::new(tool[0]).args(&tool[1..]), &bytes, Stdio::null).is_some()
 }

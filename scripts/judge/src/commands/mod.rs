@@ -7,37 +7,26 @@ mod run;
 mod stress;
 
 use crate::options::{Mode, Options};
-use crate::problems::{self, Problem};
-use crate::{checkout::Checkout, context::Context, Result};
+use crate::{checkout::Checkout, context::Context, problems::Problem, Result};
 
-/// Whether everything was accepted.
+/// Whether the run passed.
 pub fn dispatch(options: &Options, checkout: &Checkout) -> Result<bool> {
-    let numbers = problems::listed(|problem| problem.number().into());
     if options.help {
-        let rounds = problems::listed(|problem| problem.rounds.to_string());
-        say!(
-            "{}",
-            options.mode.help().replace("{problems}", &numbers).replace("{rounds}", &rounds)
-        );
+        say!("{}", options.mode.help().trim_end());
         return Ok(true);
     }
-    let is_for_one = options.source.is_some() || options.cases.is_some() || options.copy;
-    let problems = match &options.problem {
-        Some(name) => match Problem::named(name) {
-            Some(problem) => Ok(vec![problem]),
-            None => Err(format!("unknown problem {name:?}; choose {numbers}")),
-        },
-        None if is_for_one || options.mode == Mode::Stress => {
-            Err(format!("name a problem: {numbers}"))
-        }
-        None => Ok(problems::ALL.to_vec()),
-    };
-    let problems = problems.map_err(|mistake| options.mode.misuse(&mistake))?;
+    let mut problems = Problem::members(checkout);
+    if let Some(name) = &options.problem {
+        problems = vec![Problem::named(name, checkout).map_err(|why| options.mode.misuse(&why))?];
+    } else if options.mode == Mode::Bench {
+        problems.retain(|problem| problem.reference.is_some());
+    }
     let contexts: Vec<_> =
-        problems.into_iter().map(|problem| Context { problem, options, checkout }).collect();
-    match options.mode {
-        Mode::Run => run::run(&contexts),
-        Mode::Stress => stress::run(&contexts[0]),
-        Mode::Bench => bench::run(&contexts),
+        problems.iter().map(|problem| Context { problem, options, checkout }).collect();
+    match (options.mode, &options.input) {
+        (Mode::Run, Some(input)) => answer::run(input, contexts[0]),
+        (Mode::Run, None) => run::run(&contexts),
+        (Mode::Stress, _) => stress::run(contexts[0]),
+        (Mode::Bench, _) => bench::run(&contexts),
     }
 }

@@ -1,6 +1,10 @@
 //! Builds a submission, runs it under limits, and decides the verdict.
 
-pub mod program;
+pub mod choice;
+mod program;
 mod scratch;
 pub mod supervisor;
 pub mod verdict;
+
+pub use program::{CompileError, Program, Source};
+pub use verdict::{judge, Judged, Verdict};

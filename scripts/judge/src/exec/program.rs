@@ -3,7 +3,7 @@
 use super::scratch::Scratch;
 use super::supervisor::{self, Run};
 use crate::toolchain::{BuildPlan, Purpose, Tool};
-use crate::{site::Limits, source::Submission, support::text::tidy, Result};
+use crate::{site::Limits, source::Submission, support::tidy, Result};
 use std::collections::hash_map::DefaultHasher;
 use std::ffi::OsString;
 use std::fs;
@@ -12,17 +12,23 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const BUILD_LIMITS: Limits =
-    Limits { time: Duration::from_secs(120), memory_mb: 4096, stack_mb: 8 };
+    Limits { time: Duration::from_secs(120), memory_mb: 4096, stack_mb: 8, output_mb: 8 };
 /// Where a build keeps what the compiler said.
 const MESSAGES: &str = "messages.txt";
+
+/// A program can read its input in these ways and leave the offset of stdin where it was.
+const UNSEEN_READS: &str = "/dev/stdin /fd/0 mmap getChannel( pread(0 seek( seekg( rewind(";
 
 /// A source file, and all that it takes to build it.
 pub struct Source {
     /// As the user would call it.
     pub name: String,
-    pub submission: Submission,
+    pub is_ours: bool,
+    pub submissions: Vec<Submission>,
     pub tool: Tool,
     pub limits: Limits,
+    /// The site's time limit, which `--time-limit` does not change.
+    pub site_time: Duration,
     /// Our Rust solutions take input as it was saved. Others get it as clean as a judge's.
     pub takes_any_input: bool,
     pub builds: PathBuf,
@@ -31,6 +37,7 @@ pub struct Source {
 #[derive(Clone)]
 pub struct Program<'a> {
     pub source: &'a Source,
+    pub submission: &'a Submission,
     pub command: Vec<OsString>,
     pub limits: Limits,
     folder: PathBuf,
@@ -38,30 +45,38 @@ pub struct Program<'a> {
     pub file: String,
 }
 
-/// What was built, or the compiler's message.
-pub type Built<T> = std::result::Result<T, String>;
+pub struct CompileError<'a> {
+    pub submission: &'a Submission,
+    pub message: String,
+}
+
+pub type Built<'a, T> = std::result::Result<T, CompileError<'a>>;
 
 impl Source {
-    /// Builds it, or reuses an earlier build.
-    pub fn build(&self, purpose: Purpose) -> Result<Built<Program<'_>>> {
-        let plan = self.tool.plan(purpose, self.limits);
+    /// Builds one of its texts, or reuses an earlier build.
+    pub fn build<'a>(
+        &'a self,
+        submission: &'a Submission,
+        purpose: Purpose,
+    ) -> Result<Built<'a, Program<'a>>> {
+        let limits = self.limits;
+        let plan = self.tool.plan(purpose, limits);
         let mut hasher = DefaultHasher::new();
-        (&self.submission.text, &self.tool.path, &self.tool.version, &plan).hash(&mut hasher);
+        (&submission.text, &self.tool.path, &self.tool.version, &plan).hash(&mut hasher);
         let folder = self.builds.join(format!("build-{:016x}", hasher.finish()));
-        let failure = if folder.is_dir() { None } else { self.compile(&plan, &folder)? };
-        let command = self.tool.command(&folder, purpose, self.limits);
+        let failure =
+            if folder.is_dir() { None } else { self.compile(&submission.text, &plan, &folder)? };
+        let command = self.tool.command(&folder, purpose, limits);
         let program =
-            Program { source: self, command, limits: self.limits, folder, file: plan.file };
-        Ok(match failure {
-            Some(message) => Err(program.in_users_terms(&message)),
-            None => Ok(program),
-        })
+            Program { source: self, submission, command, limits, folder, file: plan.file };
+        let message = failure.map(|message| program.in_users_terms(&message));
+        Ok(message.map_or(Ok(program), |message| Err(CompileError { submission, message })))
     }
 
     /// Gives what went wrong, if anything did.
-    fn compile(&self, plan: &BuildPlan, folder: &Path) -> Result<Option<String>> {
+    fn compile(&self, text: &str, plan: &BuildPlan, folder: &Path) -> Result<Option<String>> {
         let scratch = Scratch::new(&self.builds)?;
-        scratch.write(&plan.file, self.submission.text.as_bytes())?;
+        scratch.write(&plan.file, text.as_bytes())?;
         for (name, text) in &plan.helpers {
             scratch.write(name, text.as_bytes())?;
         }
@@ -94,7 +109,10 @@ impl Program<'_> {
     pub fn run(&self, input: &[u8]) -> Result<Run> {
         let tidied = (!self.source.takes_any_input).then(|| tidy(input));
         let input = tidied.as_ref().map_or(input, String::as_bytes);
-        supervisor::run(&self.command, input, self.limits, &Scratch::new(&self.source.builds)?)
+        let scratch = Scratch::new(&self.source.builds)?;
+        let mut run = supervisor::run(&self.command, input, self.limits, &scratch)?;
+        run.read_input |= UNSEEN_READS.split(' ').any(|way| self.submission.text.contains(way));
+        Ok(run)
     }
 
     pub fn compiler_messages(&self) -> String {
@@ -111,10 +129,6 @@ impl Program<'_> {
 
 #[test]
 fn a_compile_that_times_out_says_so() {
-    use crate::system::{Exit, Usage};
-    let cpu = BUILD_LIMITS.time + Duration::from_millis(20);
-    let usage = Usage { cpu, memory_kb: 0 };
-    let stderr = "a warning".into();
-    let run = Run { exit: Exit(9), wall: cpu, usage, only_waited: false, stdout: vec![], stderr };
+    let run = Run { only_waited: true, stderr: "a warning".into(), ..Run::default() };
     assert_eq!(compile_failure(run), "the compile timed out: it took more than 120s");
 }

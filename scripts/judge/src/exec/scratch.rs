@@ -1,7 +1,6 @@
 //! A private folder under `target/` that is removed afterwards, also on Ctrl-C.
 
-use crate::support::case_files::cannot;
-use crate::{system, Result};
+use crate::{support::cannot, system, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -19,10 +18,9 @@ impl Scratch {
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<PathBuf> {
         let path = self.0.join(name);
-        let created = path.parent().map_or(Ok(()), fs::create_dir_all);
-        created
-            .and_then(|()| fs::write(&path, bytes))
-            .map_err(|error| cannot("write", &path, error))?;
+        let folder = path.parent().unwrap_or(&self.0);
+        let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, bytes));
+        written.map_err(|error| cannot("write", &path, error))?;
         Ok(path)
     }
 

@@ -4,12 +4,12 @@
 //! memory, so the parent must be small; and the supervisor cleans up even if the judge is killed.
 
 use super::scratch::Scratch;
-use crate::support::{case_files::cannot, text};
+use crate::support::{cannot, text};
 use crate::system::{self, Exit, ProcessTree, Usage};
 use crate::{site::Limits, terminal, Result};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -17,7 +17,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub const MODE: &str = "supervise";
-pub const OUTPUT_LIMIT: usize = 8 << 20;
 /// A program that only waits is stopped after this many times its limit.
 const WAITING_FACTOR: u32 = 4;
 /// How much is kept of each end of stderr.
@@ -25,11 +24,14 @@ const STDERR_KEPT: usize = 64 << 10;
 const TICK: Duration = Duration::from_millis(20);
 
 /// A run that was stopped shows why: it only waited, or its time, memory or output is too much.
+#[derive(Default)]
 pub struct Run {
     pub exit: Exit,
     pub wall: Duration,
     pub usage: Usage,
     pub only_waited: bool,
+    /// Whether the offset of its stdin moved.
+    pub read_input: bool,
     pub stdout: Vec<u8>,
     pub stderr: String,
 }
@@ -48,19 +50,22 @@ fn charged(wall: Duration, usage: Usage) -> Duration {
 /// Runs `command` in `scratch`. Its stdin is a real file, as on a judge.
 pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch) -> Result<Run> {
     let path = scratch.write("stdin", input)?;
-    let stdin = File::open(&path).map_err(|error| cannot("read", &path, error))?;
-    let Limits { time, memory_mb, stack_mb } = limits;
-    let settings = format!("{} {} {memory_mb} {stack_mb}", std::process::id(), time.as_micros());
+    let mut stdin = File::open(&path).map_err(|error| cannot("read", &path, error))?;
+    let Limits { time, memory_mb, stack_mb, output_mb } = limits;
+    let judge = std::process::id();
+    let settings = format!("{judge} {} {memory_mb} {stack_mb} {output_mb}", time.as_micros());
     let supervise = || {
         let mut supervisor = Command::new(std::env::args_os().next().unwrap_or_default());
-        supervisor.args([MODE, &settings]).args(command).current_dir(&scratch.0).stdin(stdin);
-        supervisor.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, &scratch.0)));
+        supervisor.args([MODE, &settings]).args(command).current_dir(&scratch.0);
+        let temporary = system::temporary_folder(&scratch.0);
+        supervisor.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, &temporary)));
         // In a C locale, Java cannot open a path or a class that has Korean in its name.
         supervisor.env("LC_ALL", system::UTF8_LOCALE).env_remove("LANGUAGE");
         // Leaks are no fault here, and an abort should say where it happened.
         supervisor.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
         supervisor.env("UBSAN_OPTIONS", "print_stacktrace=1");
-        let child = supervisor.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        supervisor.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let child = supervisor.spawn()?;
         system::forward_signals_to(child.id());
         let report = child.wait_with_output();
         system::forward_signals_to(0);
@@ -76,13 +81,11 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
             wall: Duration::from_micros(wall),
             usage: Usage { cpu: Duration::from_micros(cpu), memory_kb },
             only_waited: only_waited != 0,
+            read_input: stdin.stream_position().map_or(true, |offset| offset > 0),
             stdout: stdout.to_vec(),
             stderr,
         }),
-        _ => Err(format!(
-            "the run was cut short: {}",
-            stderr.trim_start_matches("error: ").trim_end()
-        )),
+        _ => Err(format!("the run was cut short: {}", stderr.replacen("error: ", "", 1).trim())),
     }
 }
 
@@ -90,9 +93,9 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
 pub fn serve(arguments: &[OsString]) -> Result<()> {
     let settings = arguments.first().and_then(|word| text::numbers(word.to_str()?));
     let (judge, limits, program, arguments) = match (settings.as_deref(), arguments) {
-        (Some(&[judge, micros, memory_mb, stack_mb]), [_, program, arguments @ ..]) => {
-            let limits = Limits { time: Duration::from_micros(micros), memory_mb, stack_mb };
-            (judge as u32, limits, program, arguments)
+        (Some(&[judge, micros, memory_mb, stack_mb, output_mb]), [_, program, arguments @ ..]) => {
+            let time = Duration::from_micros(micros);
+            (judge as u32, Limits { time, memory_mb, stack_mb, output_mb }, program, arguments)
         }
         _ => return Err("only the judge starts a supervisor".into()),
     };
@@ -106,7 +109,8 @@ static FLOODED: AtomicBool = AtomicBool::new(false);
 
 fn supervise(command: Command, limits: Limits, judge: u32) -> io::Result<()> {
     let (tree, mut child, start) = ProcessTree::start(command, limits.stack_mb)?;
-    let stdout = in_background(child.stdout.take(), read_output);
+    let stdout =
+        in_background(child.stdout.take(), move |pipe| read_output(pipe, limits.output_mb << 20));
     let stderr = in_background(child.stderr.take(), read_both_ends);
     let (running, ended) = mpsc::channel::<()>();
     let watchdog = thread::spawn(move || watch(tree, start, limits, judge, ended));
@@ -120,18 +124,13 @@ fn supervise(command: Command, limits: Limits, judge: u32) -> io::Result<()> {
     // The pipes close at once, unless a daemon that we cannot find has escaped with them.
     let collect = |pipe: Receiver<Vec<u8>>| pipe.recv_timeout(100 * TICK).unwrap_or_default();
     terminal::note(&String::from_utf8_lossy(&collect(stderr)));
-    say!(
-        "{} {} {} {memory_kb} {}",
-        exit.0,
-        wall.as_micros(),
-        cpu.as_micros(),
-        u8::from(only_waited)
-    );
+    let [wall, cpu] = [wall, cpu].map(|time| time.as_micros());
+    say!("{} {wall} {cpu} {memory_kb} {}", exit.0, u8::from(only_waited));
     terminal::print(&collect(stdout));
     Ok(())
 }
 
-/// Kills a tree that goes too far. Gives its peak usage, and whether it was killed for waiting.
+/// Kills a process tree that goes too far. Gives its peak usage, and whether it was killed for waiting.
 fn watch(
     tree: ProcessTree,
     start: Instant,
@@ -162,7 +161,7 @@ fn watch(
 
 fn in_background<Pipe: Send + 'static>(
     pipe: Option<Pipe>,
-    read: fn(Pipe) -> io::Result<Vec<u8>>,
+    read: impl FnOnce(Pipe) -> io::Result<Vec<u8>> + Send + 'static,
 ) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(read(pipe?).ok()?).ok());
@@ -170,9 +169,9 @@ fn in_background<Pipe: Send + 'static>(
 }
 
 /// Keeps one byte more than the limit, if there is that much.
-fn read_output(mut pipe: impl Read) -> io::Result<Vec<u8>> {
+fn read_output(mut pipe: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut kept = Vec::new();
-    if pipe.by_ref().take(OUTPUT_LIMIT as u64 + 1).read_to_end(&mut kept)? > OUTPUT_LIMIT {
+    if pipe.by_ref().take(limit + 1).read_to_end(&mut kept)? as u64 > limit {
         FLOODED.store(true, SeqCst);
         io::copy(&mut pipe, &mut io::sink())?;
     }

@@ -1,16 +1,21 @@
 //! Decides the verdict on one run.
 
 use super::program::Program;
-use super::supervisor::{Run, OUTPUT_LIMIT};
-use crate::support::{case_files::TestCase, text::decode, text::lines};
-use crate::Result;
+use super::supervisor::Run;
+use crate::support::{lines, text::decode, TestCase};
+use crate::{system::KILLED, Result};
 
 /// How runtimes say that they were refused memory.
 const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "std::bad_alloc", "memory allocation of"];
+/// How runtimes start the report of a crash.
+pub const TRACES: [&str; 4] =
+    ["Traceback (most recent", "Exception in thread", "panicked at", "terminate called"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
+    /// Out of time on a case that is heavier than the site's. This is no failure.
+    Slow,
     WrongAnswer,
     TimeLimit,
     MemoryLimit,
@@ -18,9 +23,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn passes(self) -> bool {
+        matches!(self, Verdict::Accepted | Verdict::Slow)
+    }
+
     pub fn code(self) -> &'static str {
         match self {
             Verdict::Accepted => "AC",
+            Verdict::Slow => "SLOW",
             Verdict::WrongAnswer => "WA",
             Verdict::TimeLimit => "TLE",
             Verdict::MemoryLimit => "MLE",
@@ -45,10 +55,11 @@ pub fn fault(program: &Program, run: &Run, code: u32) -> Option<(Verdict, String
     let was_refused = crashed && OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
     if run.usage.memory_kb > limits.memory_mb << 10 || was_refused {
         Some((Verdict::MemoryLimit, format!("needed more than {} MB", limits.memory_mb)))
-    } else if run.stdout.len() > OUTPUT_LIMIT {
-        Some((Verdict::WrongAnswer, format!("printed more than {} MB", OUTPUT_LIMIT >> 20)))
+    } else if run.stdout.len() as u64 > limits.output_mb << 20 {
+        Some((Verdict::WrongAnswer, format!("printed more than {} MB", limits.output_mb)))
     } else if run.time() > limits.time {
-        Some((Verdict::TimeLimit, format!("used more than {:?} of CPU time", limits.time)))
+        let crash = late_crash(run).map_or(String::new(), |crash| format!(", and also {crash}"));
+        Some((Verdict::TimeLimit, format!("used more than {:?} of CPU time{crash}", limits.time)))
     } else if run.only_waited {
         let wall = run.wall;
         let limit = limits.time;
@@ -58,13 +69,34 @@ pub fn fault(program: &Program, run: &Run, code: u32) -> Option<(Verdict, String
     }
 }
 
+/// What shows that a run that was out of time also crashed.
+pub fn late_crash(run: &Run) -> Option<String> {
+    if !run.exit.is(0) && run.exit.0 != KILLED {
+        return Some(format!("crashed ({})", run.exit.describe()));
+    }
+    TRACES.iter().any(|start| run.stderr.contains(start)).then(|| "printed a crash report".into())
+}
+
 pub fn judge(program: &Program, case: &TestCase) -> Result<Judged> {
     let run = program.run(&case.input)?;
     let output = decode(&run.stdout) + if case.expects_error { &run.stderr } else { "" };
     let (verdict, reason) = match fault(program, &run, case.expects_error.into()) {
         Some((verdict, reason)) => (verdict, Some(reason)),
-        None if lines(&output) == lines(&case.expected) => (Verdict::Accepted, None),
+        None if case.accepts(&output) => (Verdict::Accepted, None),
         None => (Verdict::WrongAnswer, None),
     };
     Ok(Judged { verdict, run, reason, output })
+}
+
+/// Makes a TLE into SLOW, unless the run also crashed or had printed a wrong line.
+pub fn excuse_time(judged: &mut Judged, case: &TestCase) {
+    if late_crash(&judged.run).is_none() {
+        let complete = &judged.output[..judged.output.rfind('\n').unwrap_or(0)];
+        let is_right = match judged.run.exit.is(0) {
+            true => case.accepts(&judged.output),
+            false => lines(&case.expected).starts_with(&lines(complete)),
+        };
+        judged.verdict = if is_right { Verdict::Slow } else { Verdict::WrongAnswer };
+        judged.reason = None;
+    }
 }

@@ -1,31 +1,74 @@
 //! The cases to run, in the order to run them, and what is known about each.
 
 use super::Problem;
-use crate::checkout::{nearby, Checkout};
-use crate::support::case_files::{self, TestCase};
-use crate::support::{notes, text};
-use crate::{terminal, Result};
+use crate::support::{case_files, notes, text, TestCase};
+use crate::{terminal::visible, Result};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-pub fn stored_folder(problem: &Problem, checkout: &Checkout) -> PathBuf {
-    nearby(&checkout.root.join("testdata").join(problem.member))
+impl Problem {
+    /// The legal cases or, for our Rust solutions, also the extended and invalid ones.
+    pub fn stored_cases(&self, with_subfolders: bool) -> Result<Vec<TestCase>> {
+        if !self.testdata.is_dir() {
+            return Err(format!("{} has no cases; save an input as mine/1.in and its output as mine/1.out, then add --cases mine", self.name));
+        }
+        let find = if with_subfolders { case_files::in_tree } else { case_files::in_folder };
+        find(&self.testdata).map(ordered)
+    }
+
+    /// The stored input that a name such as `three-way-merge` stands for.
+    pub fn stored_input(&self, name: &Path) -> Option<PathBuf> {
+        let path = self.testdata.join(format!("{}.in", name.to_str()?.trim_end_matches(".in")));
+        (name.is_relative() && path.is_file()).then_some(path)
+    }
+
+    /// Whether this is one of our cases, or an exact copy of one.
+    pub fn is_stored(&self, case: &TestCase) -> bool {
+        fs::read(self.testdata.join(format!("{}.in", case.name)))
+            .map_or(false, |input| input == case.input)
+    }
+
+    /// What a stored case tests, if `testdata/README.md` says that it was made for this verdict.
+    pub fn purpose(&self, case: &TestCase, verdict: &str) -> Option<String> {
+        let readme = fs::read_to_string(self.testdata.with_file_name("README.md")).ok()?;
+        let note = notes::of(&readme, &self.name).remove(&case.name)?;
+        (self.is_stored(case) && note.verdicts.contains(verdict)).then_some(note.purpose)
+    }
+
+    /// A case with the textbook method's answer, or else the site's rule that the input breaks.
+    pub fn solved(&self, name: &str, input: &str) -> Result<TestCase> {
+        let expected = (self.reference_for("this needs a textbook method")?.solve)(input)?;
+        Ok(TestCase::new(name, input.as_bytes(), expected))
+    }
+
+    /// Why failing a user's case proves nothing, if we know that.
+    pub fn flaw(&self, case: &TestCase) -> Option<String> {
+        let site = self.site.rules().name;
+        let solve = self.reference?.solve;
+        match solve(&text::tidy(&case.input)) {
+            Err(why) => Some(format!("not legal on {site}, so a right program may fail it: {why}")),
+            Ok(right) if case.accepts(&right) => None,
+            Ok(_) => Some("the expected output is wrong: the textbook method gives another".into()),
+        }
+    }
+
+    /// A user's case as it is or, after a note about its flaw, whatever is legal in it.
+    pub fn corrected(&self, case: TestCase) -> Option<TestCase> {
+        match self.flaw(&case) {
+            Some(flaw) => say!("Note: {}: {flaw}", visible(&case.name)),
+            None => return Some(case),
+        }
+        let input = text::tidy(&case.input);
+        let legal = self.batches().map(|batches| (batches.part)(&input, 0..usize::MAX));
+        self.solved(&case.name, &legal.unwrap_or(input)).ok()
+    }
 }
 
-/// The judge-legal cases or, for our Rust solutions, also the extended and invalid ones.
-pub fn stored(
-    problem: &Problem,
-    with_subfolders: bool,
-    checkout: &Checkout,
-) -> Result<Vec<TestCase>> {
-    let find = if with_subfolders { case_files::in_tree } else { case_files::in_folder };
-    find(&stored_folder(problem, checkout)).map(ordered)
-}
-
-/// The cases in a user's folder. Says which files look like cases but were left out.
+/// The cases in a user's folder. Says which files were left out, or could not be read as saved.
 pub fn own(folder: &Path) -> Result<Vec<TestCase>> {
-    let (cases, unpaired) = case_files::with_unpaired(folder)?;
-    for complaint in unpaired {
-        say!("Note: {}", terminal::visible(&complaint));
+    let (cases, complaints) = case_files::with_complaints(folder)?;
+    for complaint in complaints {
+        say!("Note: {}", visible(&complaint));
     }
     Ok(ordered(cases))
 }
@@ -35,40 +78,8 @@ fn ordered(mut cases: Vec<TestCase>) -> Vec<TestCase> {
     cases.sort_by_cached_key(|case| {
         let folder = case.name.rsplit_once('/').map(|(folder, _)| folder.to_string());
         let input = text::tidy(&case.input);
-        let sum = input
-            .split_whitespace()
-            .filter_map(|word| word.parse().ok())
-            .fold(0, u64::saturating_add);
-        (folder, !case.name.to_lowercase().starts_with("sample"), input.trim_end().len(), sum)
+        let sum = text::numbers(&input).into_iter().flatten().fold(0, u64::saturating_add);
+        (folder, !case.is_sample(), input.trim_end().len(), sum)
     });
     cases
-}
-
-/// The stored input that a name such as `three-way-merge` stands for.
-pub fn named(name: &Path, problem: &Problem, checkout: &Checkout) -> Option<PathBuf> {
-    let file = format!("{}.in", name.to_str()?.trim_end_matches(".in"));
-    Some(stored_folder(problem, checkout).join(file))
-        .filter(|path| name.is_relative() && path.is_file())
-}
-
-/// What a stored case catches, as `testdata/README.md` says.
-pub fn note(case: &TestCase, problem: &Problem, checkout: &Checkout) -> Option<String> {
-    let folder = case.path.as_ref()?.parent()?.canonicalize().ok()?;
-    let is_stored = folder == stored_folder(problem, checkout).canonicalize().ok()?;
-    let readme = std::fs::read_to_string(checkout.root.join("testdata/README.md")).ok()?;
-    notes::of(&readme, problem.member).remove(&case.name).filter(|_| is_stored)
-}
-
-/// Why failing this case proves nothing, if that is so.
-pub fn flaw(case: &TestCase, problem: &Problem) -> Option<String> {
-    match (problem.solve)(&text::tidy(&case.input)) {
-        Err(why) => Some(format!(
-            "this case is not legal on {}, so a right program may fail it: {why}",
-            problem.site.rules().name
-        )),
-        Ok(right) if text::lines(&right) != text::lines(&case.expected) => {
-            Some("this case's expected output is wrong: the textbook method gives another".into())
-        }
-        Ok(_) => None,
-    }
 }

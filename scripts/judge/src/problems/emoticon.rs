@@ -4,20 +4,17 @@
 #[path = "../../../../boj-14226/examples/bfs_14226.rs"]
 mod textbook;
 
-use super::{search, too_large_to_show, Benchmark, Problem};
-use crate::{site::Site, support::text, Result};
+use super::{search, too_large_to_show, Benchmark, Reference};
+use crate::{support::text, Result};
 
-pub static PROBLEM: Problem = Problem {
-    member: "boj-14226",
-    site: Site::Boj,
-    seconds: 2,
-    memory_mb: 512,
-    paste_file: "src/main.rs",
+pub static REFERENCE: Reference = Reference {
+    name: "boj-14226",
     solve,
     inputs: |_| Box::new((2..=1000).map(|target| format!("{target}\n"))),
     rounds: 999,
-    describe: |tried| format!("every S from 2 to {}", tried.runs + 1),
-    shrink: None,
+    describe: |rounds, _| format!("every S from 2 to {}", rounds + 1),
+    heavy_case: None,
+    batches: None,
     explain,
     benchmarks,
 };

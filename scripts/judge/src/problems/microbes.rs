@@ -3,65 +3,72 @@
 #[path = "../../../../swea-2382/cases/mod.rs"]
 mod cases;
 
-use super::{shrink::Shrinker, Benchmark, Problem, Tried};
-use crate::{site::Site, support::random::Random, Result};
+use super::{shrink::Shrinker, Batches, Benchmark, Fails, Reference};
+use crate::{support::random::Random, Result};
 use cases::colonies::{self, Shape};
 use cases::textbook::{self, is_poison, merge_by_sort, Case, Colony, LEFT, RIGHT};
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
-pub static PROBLEM: Problem = Problem {
-    member: "swea-2382",
-    site: Site::Swea,
-    seconds: 5,
-    memory_mb: 256,
-    paste_file: "submit.cpp",
+pub static REFERENCE: Reference = Reference {
+    name: "swea-2382",
     solve: |input| Ok(colonies::output(&colonies::legal(input)?)),
     inputs,
     rounds: 200,
-    describe: |Tried { runs, answers, seed }| {
-        format!("{answers} tie-free cases in {runs} runs, with seed {seed}")
+    describe: |rounds, seed| {
+        let cases: usize = (0..rounds).map(|round| batch_at(round).1).sum();
+        format!("{cases} tie-free cases in {rounds} runs, with seed {seed}")
     },
-    shrink: Some(shrink),
+    heavy_case: Some("full-size"),
+    batches: Some(Batches { part, shrink }),
     explain,
     benchmarks,
 };
 
-fn inputs(mut random: Random) -> Box<dyn Iterator<Item = String>> {
-    Box::new((0..200).cycle().map(move |step| colonies::input(&batch(step, &mut random))))
-}
-
-/// The grids grow over 200 steps, in ever shorter batches. The last steps are at every limit.
-fn batch(step: usize, random: &mut Random) -> Vec<Case> {
-    if step >= 190 {
-        return vec![Shape::FULL_SIZE.tie_free(random)];
-    }
+/// The largest side, and the number of cases. The grids grow over 200 rounds, in ever shorter
+/// batches. The last ten rounds are one case at every limit.
+fn batch_at(round: usize) -> (usize, usize) {
+    let step = round % 200;
     let side = 5 + step.pow(2) * 95 / (189 * 189);
-    (0..(1000 / side).min(50)).map(|_| Shape::varied(random, side).tie_free(random)).collect()
+    (side, if step < 190 { (1000 / side).min(50) } else { 1 })
 }
 
-fn shrink(input: &str, fails: &mut dyn FnMut(&str) -> Result<bool>) -> Result<()> {
+fn inputs(mut random: Random) -> Box<dyn Iterator<Item = String>> {
+    Box::new((0..).map(batch_at).map(move |(side, count)| {
+        let shape = |random: &mut _| {
+            if count == 1 {
+                Shape::FULL_SIZE
+            } else {
+                Shape::varied(random, side)
+            }
+        };
+        let cases: Vec<_> = (0..count).map(|_| shape(&mut random).tie_free(&mut random)).collect();
+        colonies::input(&cases)
+    }))
+}
+
+fn part(input: &str, range: Range<usize>) -> String {
+    let mut cases = textbook::parse(input).unwrap_or_default();
+    cases.truncate(range.end);
+    cases.retain(|case| colonies::broken_promises(case).is_empty());
+    colonies::input(cases.get(range.start..).unwrap_or_default())
+}
+
+fn shrink(input: &str, fails: Fails) -> Result<()> {
     let mut is_kept = |cases: &Vec<Case>| {
         let input = colonies::input(cases);
         Ok(colonies::legal(&input).is_ok() && fails(&input)?)
     };
     let mut shrinker = Shrinker::new(textbook::parse(input).unwrap_or_default(), &mut is_kept);
-    if colonies::legal(input).is_err()
-        && !shrinker
-            .keep(|cases| cases.retain(|case| colonies::broken_promises(case).is_empty()))?
-    {
-        return Ok(());
-    }
     loop {
         let before = colonies::input(&shrinker.best);
         shrinker.drop_runs(|cases| cases)?;
         for i in 0..shrinker.best.len() {
             shrinker.lower(shrinker.best[i].hours, |cases, hours| cases[i].hours = hours)?;
             shrinker.drop_runs(|cases| &mut cases[i].colonies)?;
-            while shrinker.keep(|cases| crop(&mut cases[i], (0, 0)))?
-                || shrinker.keep(|cases| crop(&mut cases[i], (0, 1)))?
-                || shrinker.keep(|cases| crop(&mut cases[i], (1, 0)))?
-                || shrinker.keep(|cases| crop(&mut cases[i], (1, 1)))?
-            {}
+            for shift in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                while shrinker.keep(|cases| crop(&mut cases[i], shift))? {}
+            }
         }
         // Counts come last: they take the most runs, and small ones soon tie.
         if colonies::input(&shrinker.best) == before {
@@ -132,7 +139,8 @@ fn show_hours(number: usize, case: &Case, answer: &str) {
 
 /// Moves and merges the colonies, and gives a line for each halving and merge.
 fn pass_an_hour(colonies: &mut Vec<Colony>, side: usize) -> String {
-    let (mut events, mut arrivals) = (String::new(), BTreeMap::<_, Vec<Colony>>::new());
+    let mut events = String::new();
+    let mut arrivals = BTreeMap::<_, Vec<Colony>>::new();
     for colony in colonies.iter_mut() {
         let before = label(colony);
         *colony = colony.moved(side);
@@ -192,7 +200,6 @@ fn benchmarks() -> Vec<Benchmark> {
     let full = Shape::FULL_SIZE;
     let tenfold = Shape::TENFOLD;
     let random = Shape::tie_free;
-    let diamonds = Shape::diamonds;
     let sideways = Shape { directions: &[LEFT, RIGHT], ..full };
     let packed = Shape { side: 34, area: (32, 32), ..full };
     let rows = Shape { colonies: 980, area: (10, 98), ..sideways };
@@ -208,9 +215,9 @@ fn benchmarks() -> Vec<Benchmark> {
         row("the same, left and right only", 50, sideways, random, quick),
         row("the same, packed into N = 34", 50, packed, random, quick),
         row("the same, ten full rows, left and right only", 50, rows, random, quick),
-        row("the same, diamonds", 50, full, diamonds, quick),
+        row("the same, diamonds", 50, full, Shape::diamonds, quick),
         row("5 cases at N = 1000, M = K = 10000, random", 5, tenfold, random, quick),
         row("the same, ten full rows, left and right only", 5, long_rows, random, quick),
-        row("the same, diamonds", 5, tenfold, diamonds, quick),
+        row("the same, diamonds", 5, tenfold, Shape::diamonds, quick),
     ]
 }

@@ -1,4 +1,4 @@
-//! The problems. A new one is a file here and a row of `ALL`.
+//! Any problem of either site, and what more is known about three of them.
 
 pub mod cases;
 mod emoticon;
@@ -7,41 +7,51 @@ mod search;
 mod shrink;
 mod stones;
 
-use crate::support::random::Random;
-use crate::{site::Site, Result};
+use crate::checkout::{nearby, Checkout};
+use crate::{site::Site, support::Random, Result};
+use std::ops::Range;
+use std::path::PathBuf;
 
-pub static ALL: [&Problem; 3] = [&emoticon::PROBLEM, &stones::PROBLEM, &microbes::PROBLEM];
+pub static REFERENCES: [&Reference; 3] =
+    [&emoticon::REFERENCE, &stones::REFERENCE, &microbes::REFERENCE];
 
 pub struct Problem {
-    /// Its folder, both in the checkout and in `testdata`.
-    pub member: &'static str,
+    /// Such as `boj-1697`: its folder, both in the checkout and in `testdata`.
+    pub name: String,
     pub site: Site,
-    /// The limits on its page, before the site's allowance for a language.
-    pub seconds: u64,
-    pub memory_mb: u64,
-    /// Our file that its site accepts.
-    pub paste_file: &'static str,
-    /// The textbook method's output for an input, or the judge's rule that the input breaks.
+    pub testdata: PathBuf,
+    /// Our Rust solution, and then its port if it has one. The last is the file to paste.
+    pub our_files: Vec<PathBuf>,
+    pub reference: Option<&'static Reference>,
+}
+
+/// The optional part of a problem: its textbook method, and all that is built on that.
+pub struct Reference {
+    pub name: &'static str,
+    /// The textbook method's output for an input, or the site's rule that the input breaks.
     pub solve: fn(&str) -> Result<String>,
-    /// Legal inputs for the finder, small ones first, and how many it tries by default.
+    /// Legal inputs for `stress.sh`, small ones first, and how many it tries by default.
     pub inputs: fn(Random) -> Box<dyn Iterator<Item = String>>,
     pub rounds: usize,
-    /// What the finder has covered, in words.
-    pub describe: fn(Tried) -> String,
-    pub shrink: Option<Shrink>,
+    /// What it has covered, in words, from the number of rounds and the seed.
+    pub describe: fn(usize, u64) -> String,
+    /// A stored case that is heavier than the site's own data.
+    pub heavy_case: Option<&'static str>,
+    pub batches: Option<Batches>,
     /// Shows how the textbook method gets the answer, from a valid input and our output for it.
     pub explain: fn(&str, &str) -> Result<()>,
     pub benchmarks: fn() -> Vec<Benchmark>,
 }
 
-/// Offers ever smaller legal inputs. The last one that the test says yes to is the smallest.
-pub type Shrink = fn(&str, &mut dyn FnMut(&str) -> Result<bool>) -> Result<()>;
-
-pub struct Tried {
-    pub runs: usize,
-    pub answers: usize,
-    pub seed: u64,
+/// For a problem whose input holds many cases, with a line of output for each.
+pub struct Batches {
+    /// An input of some of the cases, less any illegal ones.
+    pub part: fn(&str, Range<usize>) -> String,
+    /// Offers ever smaller legal inputs. The last one that still fails is the smallest.
+    pub shrink: fn(&str, Fails) -> Result<()>,
 }
+
+pub type Fails<'a> = &'a mut dyn FnMut(&str) -> Result<bool>;
 
 /// One row of the benchmark.
 pub struct Benchmark {
@@ -52,21 +62,62 @@ pub struct Benchmark {
 }
 
 impl Problem {
-    /// From `swea-2382` or `2382`, or the `swea-2382/` that tab completion gives.
-    pub fn named(name: &str) -> Option<&'static Problem> {
-        let name = name.trim_end_matches('/').to_lowercase();
-        ALL.into_iter().find(|problem| name == problem.member || name == problem.number())
+    fn new(name: &str, checkout: &Checkout) -> Option<Problem> {
+        let (prefix, number) = name.split_once('-')?;
+        let site = if prefix == "boj" { Site::Boj } else { Site::Swea };
+        let ours = ["src/main.rs", "submit.cpp"].map(|file| checkout.root.join(name).join(file));
+        (matches!(prefix, "boj" | "swea") && is_number(number)).then(|| Problem {
+            name: name.into(),
+            site,
+            testdata: nearby(&checkout.root.join("testdata").join(name)),
+            our_files: ours.into_iter().filter(|file| file.is_file()).collect(),
+            reference: REFERENCES.into_iter().find(|reference| reference.name == name),
+        })
     }
 
-    pub fn number(&self) -> &'static str {
-        self.member.trim_start_matches(|c: char| !c.is_ascii_digit())
+    /// The problems that we have a solution to.
+    pub fn members(checkout: &Checkout) -> Vec<Problem> {
+        let folders = checkout.root.read_dir().into_iter().flatten().flatten();
+        let problems =
+            folders.filter_map(|entry| Problem::new(entry.file_name().to_str()?, checkout));
+        let mut members: Vec<_> =
+            problems.filter(|problem| !problem.our_files.is_empty()).collect();
+        let place =
+            |name: &str| REFERENCES.iter().position(|r| r.name == name).unwrap_or(usize::MAX);
+        members.sort_by_key(|problem| (place(&problem.name), problem.name.clone()));
+        members
+    }
+
+    /// From `swea-2382`, the `swea-2382/` that tab completion gives, or a member's number.
+    pub fn named(name: &str, checkout: &Checkout) -> Result<Problem> {
+        let name = name.trim_end_matches('/').to_lowercase();
+        let mut members = Problem::members(checkout);
+        members.retain(|member| member.name.ends_with(&format!("-{name}")));
+        if members.len() == 1 || members.iter().any(|member| member.reference.is_some()) {
+            return Ok(members.remove(0));
+        }
+        let number = if is_number(&name) { &name } else { "NUMBER" };
+        Problem::new(&name, checkout).ok_or(format!("unknown problem {name:?}; the two sites share numbers, so write boj-{number} or swea-{number}"))
+    }
+
+    /// The shortest name that is sure to mean this problem.
+    pub fn short_name(&self) -> &str {
+        self.name.trim_start_matches(|c: char| self.reference.is_some() && !c.is_ascii_digit())
+    }
+
+    /// Its reference, or else that `what` needs one.
+    pub fn reference_for(&self, what: &str) -> Result<&'static Reference> {
+        let name = &self.name;
+        self.reference.ok_or(format!("{what}, and the judge has none for {name}"))
+    }
+
+    pub fn batches(&self) -> Option<&'static Batches> {
+        self.reference?.batches.as_ref()
     }
 }
 
-/// One phrase for each problem, as in `14226, 12886 or 2382`.
-pub fn listed(phrase: impl Fn(&Problem) -> String) -> String {
-    let [others @ .., last] = ALL.map(phrase);
-    format!("{} or {last}", others.join(", "))
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn too_large_to_show(answer: &str) {

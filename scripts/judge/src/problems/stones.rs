@@ -4,24 +4,19 @@
 #[path = "../../../../boj-12886/examples/bfs_12886.rs"]
 mod textbook;
 
-use super::{search, too_large_to_show, Benchmark, Problem, Tried};
-use crate::support::{random::Random, text};
-use crate::{site::Site, Result};
+use super::{search, too_large_to_show, Benchmark, Reference};
+use crate::support::{text, Random};
+use crate::Result;
 use textbook::Piles;
 
-pub static PROBLEM: Problem = Problem {
-    member: "boj-12886",
-    site: Site::Boj,
-    seconds: 2,
-    memory_mb: 512,
-    paste_file: "src/main.rs",
+pub static REFERENCE: Reference = Reference {
+    name: "boj-12886",
     solve: |input| Ok(format!("{}\n", u8::from(textbook::can_equalise(legal(input)?)))),
     inputs,
     rounds: 1500,
-    describe: |Tried { runs, seed, .. }| {
-        format!("{runs} triples, smallest sums first, with seed {seed}")
-    },
-    shrink: None,
+    describe: |rounds, seed| format!("{rounds} triples, smallest sums first, with seed {seed}"),
+    heavy_case: None,
+    batches: None,
     explain,
     benchmarks,
 };
@@ -82,16 +77,12 @@ fn show_moves(start: Piles) {
     };
     for (number, step) in (1..).zip(way.windows(2)) {
         let [a, b, c] = step[0];
+        let after = show(step[1]);
         let is_the_move = |&(x, y, rest): &(usize, usize, usize)| {
             textbook::sorted([2 * x, y - x, rest]) == step[1]
         };
         if let Some((x, y, _)) = [(a, b, c), (a, c, b), (b, c, a)].into_iter().find(is_the_move) {
-            say!(
-                "move {number}: {x} and {y} become {} and {}, giving {}",
-                2 * x,
-                y - x,
-                show(step[1])
-            );
+            say!("move {number}: {x} and {y} become {} and {}, giving {after}", 2 * x, y - x);
         }
     }
     say!("Answer: 1");

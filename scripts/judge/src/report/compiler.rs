@@ -1,28 +1,17 @@
-//! Picks what names a bug out of all that a C or C++ compiler and its sanitizers say.
+//! Picks what names a bug out of all that a compiler and its sanitizers say.
+
+use crate::language::Language;
 
 /// Warnings that are nearly always a bug, by the start of their tags in GCC and Clang.
-const TELLING: [&str; 14] = [
-    "[-Waggressive-loop",
-    "[-Warray-bounds",
-    "[-Wdiv",
-    "[-Wformat=",
-    "[-Wformat]",
-    "[-Winfinite-recursion",
-    "[-Wint-in-bool-context",
-    "[-Wreturn-local-addr",
-    "[-Wreturn-stack-address",
-    "[-Wreturn-type",
-    "[-Wsequence-point",
-    "[-Wuninitialized",
-    "[-Wunsequenced",
-    "[-Wbool-compare",
-];
+const TELLING: &str = "aggressive-loop array-bounds bool-compare div format= format] \
+    infinite-recursion int-in-bool-context return-local-addr return-stack-address return-type \
+    sequence-point uninitialized unsequenced";
 
 /// At most three, each as `Main.cpp:8: what`.
 pub fn warnings(messages: &str, file: &str) -> Vec<String> {
     let telling = |line: &str| {
         let (place, what) = line.split_once(": warning: ")?;
-        let tag = TELLING.iter().find_map(|tag| what.find(tag))?;
+        let tag = TELLING.split(' ').find_map(|tag| what.find(&format!("[-W{tag}")))?;
         Some(format!("{}: {}", line_in(place, file)?, what[..tag].trim_end()))
     };
     let mut found: Vec<_> = messages.lines().filter_map(telling).collect();
@@ -42,12 +31,8 @@ pub fn sanitizer(stderr: &str, file: &str) -> Option<String> {
         "ABRT" if stderr.contains("empty()' failed") => "an item is taken from an empty container",
         "ABRT" => "the program aborts here",
         "SEGV" => "a bad memory access",
-        "stack-overflow" => {
-            "the stack overflows: the recursion is too deep, or a local array too large"
-        }
-        "heap-use-after-free" => {
-            "memory is used after it was freed, as when a vector grows under a reference"
-        }
+        "stack-overflow" => "the stack overflows: deep recursion, or a large local array",
+        "heap-use-after-free" => "freed memory is used, as when a vector grows under a reference",
         kind if kind.ends_with("flow") => "an access is outside its array",
         kind => kind,
     };
@@ -60,4 +45,33 @@ fn line_in(text: &str, file: &str) -> Option<String> {
     let after = text.split_once(&format!("{file}:"))?.1;
     let line = after.split(|c: char| !c.is_ascii_digit()).next().filter(|line| !line.is_empty())?;
     Some(format!("{file}:{line}"))
+}
+
+/// The start of a compiler's messages, in so few lines that the whole report has at most twenty.
+pub fn first_errors(messages: &str, language: Language) -> String {
+    const MOST_LINES: usize = 13;
+    let mut kept = String::new();
+    let mut is_kept = true;
+    let mut follows_error = false;
+    for line in messages.lines() {
+        // In C and C++, an indented line quotes the source for the message above it.
+        if matches!(language, Language::C | Language::Cpp)
+            && (!line.starts_with(' ') || line.contains(" from /"))
+        {
+            let has_any = |words: &[&str]| words.iter().any(|word| line.contains(word));
+            let is_error = line.contains("error: ");
+            let is_plain_note = line.contains("note: ") && !has_any(&["candidate", "template"]);
+            is_kept = is_error
+                || follows_error && is_plain_note
+                || has_any(&["required from here", "requested here"])
+                || !has_any(&["warning: ", "note: ", "In ", " from ", "required by", "At global"]);
+            follows_error = is_error || follows_error && !has_any(&["warning: ", "note: "]);
+        }
+        if is_kept && kept.lines().count() == MOST_LINES {
+            return kept + "...\n";
+        } else if is_kept {
+            kept += &(format!("{line:.300}") + "\n");
+        }
+    }
+    kept
 }

@@ -1,40 +1,11 @@
 //! The indented lines under a failed case.
 
-use crate::exec::{program::Program, verdict::Judged, verdict::Verdict};
-use crate::support::text::{lines, tidy};
-use crate::{checkout::quoted, support::case_files::TestCase, terminal};
+use super::Failure;
+use crate::support::{lines, text::plain_spaces, tidy};
+use crate::{checkout::quoted, exec::verdict::TRACES, options::Mode, terminal};
 
 /// A heading and a text.
 pub type Detail = (&'static str, String);
-
-pub fn fits_the_screen(input: &str, lines: usize) -> bool {
-    input.lines().count() <= lines && input.len() <= 40 * lines
-}
-
-/// A failure, with its input if that has at most `longest_input` lines.
-pub fn of(
-    program: &Program,
-    case: &TestCase,
-    judged: &Judged,
-    longest_input: usize,
-) -> Vec<Detail> {
-    let input = tidy(&case.input);
-    let size = case.input.len();
-    let mut details = vec![match &case.path {
-        _ if fits_the_screen(&input, longest_input) => ("input", input),
-        Some(path) => ("input", format!("{size} bytes, in {}", quoted(path))),
-        None => ("input", format!("{size} bytes, in the file that is saved below")),
-    }];
-    match &judged.reason {
-        Some(reason) => details.push(("reason", reason.clone())),
-        None => details.extend(difference(&case.expected, &judged.output)),
-    }
-    if !case.expects_error && !judged.run.stderr.trim_end().is_empty() {
-        details.push(("stderr", both_ends(&program.in_users_terms(&judged.run.stderr))));
-    }
-    details.extend(stack_note(program, judged.verdict));
-    details
-}
 
 /// Each heading, with a one-line text beside it or a longer one below.
 pub fn format(details: &[Detail]) -> String {
@@ -50,32 +21,67 @@ pub fn format(details: &[Detail]) -> String {
     block
 }
 
-/// The first line that differs. An input of many cases has a line of output for each.
-fn difference(expected: &str, output: &str) -> Vec<Detail> {
-    let expected = lines(expected);
-    let output = lines(output);
-    let differs = |i: &usize| expected.get(*i) != output.get(*i);
-    let first = (0..expected.len().max(output.len())).find(differs).unwrap_or(0);
-    let cases = expected.len();
-    let wrong = (0..expected.len()).filter(differs).count();
-    let mut details = Vec::new();
-    if cases > 1 && wrong > 0 {
+impl Failure<'_> {
+    /// Whether the input is short enough to show. A counterexample gets more room.
+    pub fn is_short(&self) -> bool {
+        let most_lines = if self.context.options.mode == Mode::Stress { 60 } else { 16 };
+        let input = tidy(&self.case.input);
+        input.lines().count() <= most_lines && input.len() <= 40 * most_lines
+    }
+
+    /// What the run itself shows.
+    pub fn details(&self) -> Vec<Detail> {
+        let Failure { program, case, judged, .. } = self;
+        let size = case.input.len();
+        let mut details = vec![match &case.path {
+            _ if size > 0 && self.is_short() => ("input", tidy(&case.input)),
+            Some(path) => ("input", format!("{size} bytes, in {}", quoted(path))),
+            None => ("input", format!("{size} bytes, in the file that is saved below")),
+        }];
+        match &judged.reason {
+            Some(reason) => details.push(("reason", reason.clone())),
+            None => details.extend(self.difference()),
+        }
+        if !case.expects_error && !judged.run.stderr.trim_end().is_empty() {
+            details.push(("stderr", both_ends(&program.in_users_terms(&judged.run.stderr))));
+        }
         details
-            .push(("wrong", format!("{wrong} of {cases} cases; the first is case {}", first + 1)));
     }
-    if output.len() != cases && !output.is_empty() {
-        details.push(("lines", format!("it printed {}, not {cases}", output.len())));
+
+    /// The index of each line of output that is wrong, missing or extra.
+    pub fn wrong_lines(&self) -> Vec<usize> {
+        let plain = plain_spaces(&self.case.expected);
+        let [saved, plain, got] =
+            [&self.case.expected, &plain, &self.judged.output].map(|text| lines(text));
+        let is_wrong = |&i: &usize| got.get(i) != saved.get(i) && got.get(i) != plain.get(i);
+        (0..saved.len().max(got.len())).filter(is_wrong).collect()
     }
-    let show = |lines: &[&str]| match lines.get(first) {
-        Some(line) => format!("\"{}\"", clipped(line).replace('\u{A0}', "\\u{a0}")),
-        None => "nothing".into(),
-    };
-    details.extend([
-        ("line", (first + 1).to_string()),
-        ("expected", show(&expected)),
-        ("got", show(&output)),
-    ]);
-    details
+
+    pub fn difference(&self) -> Vec<Detail> {
+        let expected = lines(&self.case.expected);
+        let output = lines(&self.judged.output);
+        let count = expected.len();
+        let wrong = self.wrong_lines();
+        let first = wrong.first().copied().unwrap_or(0);
+        let mut details = Vec::new();
+        if self.context.problem.batches().is_some() && count > 1 && output.len() == count {
+            let text = format!("{} of {count} cases; the first is case {}", wrong.len(), first + 1);
+            details.push(("wrong", text));
+        }
+        if output.len() != count && !output.is_empty() {
+            details.push(("lines", format!("it printed {}, not {count}", output.len())));
+        }
+        details.push(("line", (first + 1).to_string()));
+        details.push(("expected", quote(expected.get(first))));
+        details.push(("got", quote(output.get(first))));
+        details
+    }
+}
+
+pub fn quote(line: Option<&&str>) -> String {
+    line.map_or("nothing".into(), |line| {
+        format!("\"{}\"", clipped(line).replace('\u{A0}', "\\u{a0}"))
+    })
 }
 
 /// Java and Rust name a crash at the start of stderr, and Python at the end. After a program's own
@@ -83,8 +89,7 @@ fn difference(expected: &str, output: &str) -> Vec<Detail> {
 fn both_ends(text: &str) -> String {
     const EACH: usize = 5;
     let lines: Vec<_> = text.trim_end().lines().collect();
-    let is_crash =
-        |line: &&str| line.contains("Exception in thread") || line.contains("panicked at");
+    let is_crash = |line: &&str| TRACES.iter().any(|start| line.contains(start));
     let starts =
         [0, lines.iter().position(is_crash).unwrap_or(0), lines.len().saturating_sub(EACH)];
     let mut shown = Vec::new();
@@ -101,12 +106,4 @@ fn both_ends(text: &str) -> String {
 
 fn clipped(line: &str) -> String {
     format!("{line:.200}{}", if line.chars().count() > 200 { "..." } else { "" })
-}
-
-/// A crash on too small a stack may be this machine's fault.
-pub fn stack_note(program: &Program, verdict: Verdict) -> Option<Detail> {
-    let Program { source, limits, .. } = program;
-    let why = source.tool.stack_shortage(*limits).filter(|_| verdict == Verdict::RuntimeError)?;
-    let site = source.tool.site.rules().name;
-    Some(("stack", format!("less than the {} MB assumed for {site}, because {why}; a deep recursion may fail only here", limits.stack_mb)))
 }

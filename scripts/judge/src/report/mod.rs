@@ -1,69 +1,110 @@
-//! Describes a run to the user.
+//! All that is said about a run.
 
 mod compiler;
 pub mod details;
-pub mod diagnosis;
+mod diagnosis;
+mod findings;
 pub mod suggest;
+pub mod summary;
 
-use crate::exec::program::{Program, Source};
-use crate::exec::verdict::{Judged, Verdict};
-use crate::{context::Context, terminal, toolchain::Purpose, Result};
+use crate::exec::{
+    choice, choice::Chosen, choice::Progress, CompileError, Judged, Program, Source,
+};
+use crate::source::{advice, Submission};
+use crate::terminal::{self, visible};
+use crate::{context::Context, options::Options, support::TestCase, Result};
+
+/// A failed case. The modules here each add what they can say about it.
+pub struct Failure<'a> {
+    pub context: Context<'a>,
+    pub program: &'a Program<'a>,
+    pub case: &'a TestCase,
+    pub judged: &'a Judged,
+}
+
+/// Writes a part of the report. Beside the answer for a FILE, that goes to stderr.
+pub fn tell(text: &str, context: Context) {
+    match context.options.input {
+        Some(_) => terminal::note(text),
+        None => terminal::print(text.as_bytes()),
+    }
+}
 
 /// The source's name and the limits that it runs under.
-pub fn heading(source: &Source) {
-    let Source { name, tool, limits, .. } = source;
-    let seconds = limits.time.as_secs_f64();
-    let memory_mb = limits.memory_mb;
-    say!("== {} == {}, {seconds} s, {memory_mb} MB", terminal::visible(name), tool.entry.label);
-    if let Some(shortfall) = tool.shortfall() {
-        say!("Note: {shortfall}.");
-    }
-}
-
-/// Builds a source. If it does not compile, says so with the start of the compiler's message.
-pub fn build<'a>(source: &'a Source, context: &Context) -> Result<Option<Program<'a>>> {
-    let message = match source.build(Purpose::Verdict)? {
-        Ok(program) => return Ok(Some(program)),
-        Err(message) => message,
+pub fn heading(source: &Source, Context { problem, options, .. }: Context) -> String {
+    let assumed = match (options.time_limit, options.memory_limit) {
+        _ if problem.reference.is_some() => "",
+        (None, None) => " (assumed; set the real ones with --time-limit and --memory-limit)",
+        (None, Some(_)) => " (the time is assumed; set it with --time-limit)",
+        (Some(_), None) => " (the memory is assumed; set it with --memory-limit)",
+        (Some(_), Some(_)) => "",
     };
-    let mut text = format!("{}\n", source.name);
-    for line in message.lines().take(60) {
-        text += &format!("{line:.400}\n");
-    }
-    if let Some(shortfall) = source.tool.shortfall() {
-        text += &format!("Note: {shortfall}.\n");
-    }
-    let text = terminal::visible(&text) + &advice(source, context);
-    if context.options.input.is_some() {
-        terminal::note(&format!("CE: {text}"));
-    } else {
-        say!("{}  {}", terminal::paint("CE", false), text.trim_end());
-    }
-    Ok(None)
+    let limits = format!("{} s, {} MB", source.limits.time.as_secs_f64(), source.limits.memory_mb);
+    format!("== {} == {}, {limits}{assumed}\n", visible(&source.name), source.tool.entry.label)
 }
 
-pub fn print(details: &[details::Detail]) {
-    terminal::print(details::format(details).as_bytes());
-}
-
-/// `Before you submit:` and its points, for a file of the user's that has any.
-pub fn advice(source: &Source, context: &Context) -> String {
-    let options = context.options;
-    let mut block =
-        if options.source.is_some() { source.submission.advice() } else { String::new() };
-    if source.submission.was_rewritten() && !options.copy {
-        let copy = suggest::command(context, "run.sh", "--copy");
-        block += &format!("  [fixed] is changed in the text that was judged, not in your file. To copy that text:\n  {copy}\n");
+/// Starts the report on a source, and picks its best text by `attempt`. If none compiles, shows the
+/// error and gives the command to run next.
+pub fn start<'a, T>(
+    source: &'a Source,
+    context: Context,
+    attempt: impl FnMut(&Program, &mut Progress) -> Result<T>,
+) -> Result<std::result::Result<Chosen<'a, T>, String>> {
+    let mut label = "CE:".into();
+    if context.options.input.is_none() {
+        tell(&heading(source, context), context);
+        label = terminal::paint("CE ", false);
     }
-    block
+    let leniency = source.tool.leniency().filter(|_| !source.is_ours);
+    for note in source.tool.shortfall().into_iter().chain(leniency) {
+        tell(&format!("Note: {note}.\n"), context);
+    }
+    let CompileError { submission, message } = match choice::best(source, attempt)? {
+        Ok(chosen) => return Ok(Ok(chosen)),
+        Err(error) => error,
+    };
+    let errors = visible(&compiler::first_errors(&message, submission.language));
+    tell(
+        &format!("{label} {}\n{errors}{}", visible(&source.name), advice(submission, context)),
+        context,
+    );
+    suggest::after_compile_error(source, context).map(Err)
 }
 
 pub fn line(judged: &Judged, name: &str) {
-    let code = terminal::paint(
-        &format!("{:3}", judged.verdict.code()),
-        judged.verdict == Verdict::Accepted,
-    );
+    let code = terminal::paint(&format!("{:3}", judged.verdict.code()), judged.verdict.passes());
     let ms = judged.run.time().as_secs_f64() * 1000.0;
     let mb = judged.run.usage.memory_kb as f64 / 1024.0;
-    say!("{code} {ms:7.1} ms {mb:6.1} MB  {}", terminal::visible(name));
+    say!("{code} {ms:7.1} ms {mb:6.1} MB  {}", visible(name));
+}
+
+/// What to say after a program's runs: its time if it passed, and then its advice.
+pub fn remarks(program: &Program, progress: &Progress, context: Context) -> String {
+    let mut remarks = String::new();
+    if let Some(name) = &progress.excused {
+        remarks += &format!("SLOW is not a failure: by our estimate, {name} is five times as heavy as the site's own data.\n");
+    }
+    let (time, name) = &progress.slowest;
+    let limit = program.source.site_time;
+    if *time > limit / 2 && !progress.failed {
+        let share = if *time > limit { "more than" } else { "over half of" };
+        let whose = if context.problem.reference.is_some() { "site's" } else { "assumed" };
+        remarks += &format!("Warning: {name} took {time:.2?}, which is {share} the {whose} time limit of {limit:?}.\n");
+    }
+    visible(&remarks) + &advice(program.submission, context)
+}
+
+/// `Before you submit:` and its advice, for a file of the user's that has any.
+fn advice(submission: &Submission, context: Context) -> String {
+    let Options { source, input, cases, copy, .. } = context.options.clone();
+    let advice = submission.advice.iter().filter(|_| source.is_some());
+    let mut block = advice::list("Before you submit:", advice);
+    if submission.was_rewritten {
+        block += "  The text that was judged was rewritten in this way. Your file is unchanged.\n";
+    }
+    if submission.was_rewritten && !copy {
+        let options = Options { input, cases, copy: true, ..suggest::same_program(context) };
+        block += &format!("  To copy that text:\n  {}\n", suggest::command(context, &options));
+    }
+    block
 }

@@ -1,26 +1,86 @@
-//! The commands that a report suggests.
+//! The command that a report ends with.
 
-use crate::{checkout::quoted, context::Context};
+use super::Failure;
+use crate::exec::{verdict::late_crash, Source, Verdict};
+use crate::options::{Mode, Options};
+use crate::site::{CPYTHON, PYPY};
+use crate::{checkout::quoted, context::Context, support::lines, toolchain::Purpose, Result};
+use std::time::Duration;
 
-/// One of the scripts, with the problem's name.
-pub fn script(context: &Context, script: &str) -> String {
-    let Context { problem, checkout, .. } = context;
-    format!("{}{} {}", checkout.shell, quoted(&checkout.scripts.join(script)), problem.number())
+/// The command line that gives these options.
+pub fn command(Context { problem, checkout, .. }: Context, options: &Options) -> String {
+    let script = if options.mode == Mode::Stress { "stress.sh" } else { "run.sh" };
+    let script = quoted(&checkout.scripts.join(script));
+    let words = [
+        Some(format!("{}{script} {}", checkout.shell, problem.short_name())),
+        options.source.as_ref().map(|path| format!("--source {}", quoted(path))),
+        options.language.as_ref().map(|name| format!("--language {name}")),
+        options.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())),
+        options.memory_limit.map(|limit| format!("--memory-limit {limit}")),
+        options.input.as_deref().map(quoted),
+        options.cases.as_ref().map(|path| format!("--cases {}", quoted(path))),
+        options.seed.map(|seed| format!("--seed {seed}")),
+        options.rounds.map(|rounds| format!("--rounds {rounds}")),
+        options.save.as_ref().map(|path| format!("--save {}", quoted(path))),
+        options.explain.then(|| "--explain".into()),
+        options.copy.then(|| "--copy".into()),
+    ];
+    words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-/// The same with this run's source and time limit, and then `more`.
-pub fn command(context: &Context, name: &str, more: &str) -> String {
-    let mut command = script(context, name);
-    if let Some(source) = &context.options.source {
-        command += &format!(" --source {}", quoted(source));
-    }
-    if let Some(limit) = context.options.time_limit {
-        command += &format!(" --time-limit {}", limit.as_secs_f64());
-    }
-    format!("{command} {more}").trim_end().into()
+/// `run.sh` with this run's source, language and limits, and nothing else.
+pub fn same_program(context: Context) -> Options {
+    let Options { source, language, time_limit, memory_limit, .. } = context.options.clone();
+    Options { source, language, time_limit, memory_limit, ..Options::default() }
 }
 
-pub fn rerun(context: &Context) -> String {
-    let cases = context.options.cases.as_ref().map(|folder| format!("--cases {}", quoted(folder)));
-    command(context, "run.sh", &cases.unwrap_or_default())
+/// Picks another entry of the site's menu if the source compiles as that.
+pub fn after_compile_error(source: &Source, context: Context) -> Result<String> {
+    let entries = source.tool.site.entries(source.tool.entry.language);
+    for entry in entries.into_iter().filter(|&entry| entry != source.tool.entry) {
+        let options = &Options { language: Some(entry.name.into()), ..context.options.clone() };
+        if let Ok(other) = (Context { options, ..context }).source(&context.files()?[0]) {
+            if other.build(&other.submissions[0], Purpose::Verdict)?.is_ok() {
+                let next = command(context, options);
+                return Ok(format!("It compiles as {}: {next}", entry.label));
+            }
+        }
+    }
+    Ok(format!("Fix the first error, then: {}", command(context, context.options)))
+}
+
+impl Failure<'_> {
+    /// After a TLE on CPython, the command `again` on PyPy.
+    pub fn try_pypy(&self, again: &Options) -> Option<String> {
+        let options = Options { language: Some(PYPY.name.into()), ..again.clone() };
+        let next = format!("Try PyPy3, which is often faster: {}", command(self.context, &options));
+        (self.is_only_late() && self.program.source.tool.entry == CPYTHON).then_some(next)
+    }
+
+    fn is_only_late(&self) -> bool {
+        self.judged.verdict == Verdict::TimeLimit && late_crash(&self.judged.run).is_none()
+    }
+
+    /// The command that best leads to the cause, when there is no finding.
+    pub fn next_step(&self, others_passed: bool) -> String {
+        let Failure { context, program, case, judged } = *self;
+        let mut next = same_program(context);
+        let is_small = lines(&case.expected).len() <= 1 && self.is_short();
+        let mut purpose = "See how far it gets";
+        if self.is_only_late() && others_passed && context.options.cases.is_none() {
+            purpose = "See how long it needs";
+            next.time_limit = Some(Duration::from_secs(86_400).min(10 * program.limits.time));
+        } else if context.problem.batches().is_some() && !is_small {
+            purpose = "Shrink it";
+            next.mode = Mode::Stress;
+            next.cases = case.path.as_ref().and_then(|path| path.parent()).map(Into::into);
+        } else {
+            next.input = case.path.clone();
+            if judged.verdict == Verdict::WrongAnswer {
+                next.explain = context.problem.reference.is_some();
+                purpose = if next.explain { "See why" } else { "See all that it prints" };
+            }
+        }
+        self.try_pypy(context.options).unwrap_or(format!("{purpose}: {}", command(context, &next)))
+    }
 }

@@ -1,4 +1,4 @@
-//! Follows `#if` and its kin, to find the C or C++ code that the judge compiles.
+//! Follows `#if` and similar directives, to find the C or C++ code that the judge compiles.
 
 use super::code::REACH;
 use super::tokens::{Kind, Token};
@@ -19,17 +19,14 @@ struct Conditional {
 /// Odd spaces are kept wherever they are, because GCC refuses them even in a branch that it skips.
 pub fn compiled<'a>(tokens: &[Token<'a>], defines: &[&'a str]) -> Vec<Token<'a>> {
     let mut macros = Macros::from([("__GNUC__", Some(10)), ("__cplusplus", None)]);
-    // The local compiler takes this system's branch, so a redirect there has to be mended too.
-    let system = if cfg!(windows) {
-        "_WIN32"
-    } else if cfg!(target_os = "macos") {
-        "__APPLE__"
-    } else {
-        "__linux__"
+    // The local compiler takes this system's branch, so a redirect there has to be rewritten too.
+    let system = match std::env::consts::OS {
+        "windows" => "_WIN32",
+        "macos" => "__APPLE__",
+        _ => "__linux__",
     };
-    macros.extend(
-        defines.iter().chain(&["__linux__", "__unix__", system]).map(|&name| (name, Some(1))),
-    );
+    let predefined = [defines, &["__linux__", "__unix__", system]].concat();
+    macros.extend(predefined.into_iter().map(|name| (name, Some(1))));
     let mut kept = Vec::new();
     let mut open = Vec::<Conditional>::new();
     let mut rest = tokens;

@@ -1,29 +1,32 @@
 //! The code of a source as numbered tokens: asking about them, and replacing them.
 
 use super::tokens::{self, Kind, Token};
-use super::{branches, Advice};
+use super::{advice::Advice, branches, Files, Submission};
 use crate::{language::Language, site::Site};
 use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
 /// No search looks at more tokens than this, which keeps the time linear. A longer statement is
-/// too tangled to mend.
+/// too complex to fix automatically.
 pub const REACH: usize = 100;
 
 pub struct Code<'a> {
     pub site: Site,
+    pub language: Language,
+    pub files: Files,
+    pub advice: Vec<Advice>,
     pub tokens: Vec<Token<'a>>,
-    source: &'a str,
+    pub source: &'a str,
     /// By token: the other bracket of its pair, and the opening bracket around it.
     partners: Vec<Option<usize>>,
     parents: Vec<Option<usize>>,
     uses: HashMap<&'a str, usize>,
     replacements: Vec<Option<String>>,
-    points: Vec<Advice>,
 }
 
 impl<'a> Code<'a> {
-    pub fn new(source: &'a str, language: Language, site: Site) -> Code<'a> {
+    pub fn new(submission: &'a Submission, site: Site) -> Code<'a> {
+        let Submission { text: ref source, language, files, .. } = *submission;
         let mut tokens = tokens::split(source, language);
         if matches!(language, Language::C | Language::Cpp) {
             tokens = branches::compiled(&tokens, site.rules().defines);
@@ -36,6 +39,13 @@ impl<'a> Code<'a> {
             // `System.in` is no use of a variable called `in`.
             let is_a_stream = i > 1 && (tokens[i - 2].text, tokens[i - 1].text) == ("System", ".");
             *uses.entry(token.text).or_default() += usize::from(!is_a_stream);
+            // The braces of a Python f-string hold code.
+            let prefix = token.text.split(['"', '\'']).next().unwrap_or_default();
+            if token.kind == Kind::Literal && prefix.contains(['f', 'F']) {
+                for name in token.text.split(|c| !tokens::is_in_word(c)) {
+                    *uses.entry(name).or_default() += 1;
+                }
+            }
             match token.text {
                 "(" | "[" | "{" => open.push(i),
                 ")" | "]" | "}" => {
@@ -47,7 +57,19 @@ impl<'a> Code<'a> {
             }
         }
         let replacements = vec![None; tokens.len()];
-        Code { site, tokens, source, partners, parents, uses, replacements, points: Vec::new() }
+        let advice = submission.advice.clone();
+        Code {
+            site,
+            language,
+            files,
+            advice,
+            tokens,
+            source,
+            partners,
+            parents,
+            uses,
+            replacements,
+        }
     }
 
     pub fn all(&self) -> Range<usize> {
@@ -91,8 +113,9 @@ impl<'a> Code<'a> {
         !self.find(pattern).is_empty()
     }
 
-    pub fn uses(&self, word: &str) -> usize {
-        self.uses.get(word).copied().unwrap_or(0)
+    /// How often any of some words, such as `cin|scanf`, appears.
+    pub fn uses(&self, words: &str) -> usize {
+        words.split('|').filter_map(|word| self.uses.get(word)).sum()
     }
 
     /// The first token within reach, from `i` on, that fits a pattern.
@@ -118,11 +141,15 @@ impl<'a> Code<'a> {
         std::iter::successors(self.parent(i), |&bracket| self.parent(bracket)).take(REACH)
     }
 
-    /// Where a name starts together with its qualifiers, as in `java.io.File` or `std::freopen`.
+    /// Where a name starts together with its qualifiers, as in `java.io.File` or `a.b().c`.
     pub fn qualified(&self, name: usize) -> usize {
         let mut start = name;
         while matches!(self.before(start), "." | "::") && name - start < REACH {
-            start -= 1 + usize::from(self.is(start.wrapping_sub(2), Kind::Word));
+            start -= 1;
+            if self.fits(start.wrapping_sub(2), "( )") {
+                start -= 2;
+            }
+            start -= usize::from(self.is(start.wrapping_sub(1), Kind::Word));
         }
         start
     }
@@ -131,6 +158,23 @@ impl<'a> Code<'a> {
     pub fn names_a_stream(&self, opening: usize) -> bool {
         self.fits(opening + 1, "0|1|NULL|nullptr|FileDescriptor")
             || self.word(opening + 1).contains("/dev/std")
+    }
+
+    /// Where a pattern that ends in `(` starts, unless its arguments name a standard stream.
+    pub fn files(&self, pattern: &str) -> Vec<usize> {
+        let to_bracket = pattern.matches(' ').count();
+        self.find(pattern).into_iter().filter(|&i| !self.names_a_stream(i + to_bracket)).collect()
+    }
+
+    /// The file that stands for a standard stream: the only one in its direction, and only if the
+    /// stream has no other use or this text is a guess.
+    pub fn sole<T: Copy>(&self, files: &[T], is_output: bool, stream_is_used: bool) -> Option<T> {
+        let is_guessed = match self.files {
+            Files::Guessed { output, .. } if is_output => output,
+            Files::Guessed { input, .. } => input,
+            _ => false,
+        };
+        (files.len() == 1 && (is_guessed || !stream_is_used)).then(|| files[0])
     }
 
     /// Whether a statement of C or Java starts after the token before `i`.
@@ -171,28 +215,16 @@ impl<'a> Code<'a> {
     }
 
     /// Records a change that has been made for the user.
-    pub fn fixed(&mut self, i: usize, advice: impl Into<String>) {
-        self.points.push(Advice {
-            line: self.tokens[i].line,
-            advice: advice.into(),
-            is_fixed: true,
-        });
+    pub fn fixed(&mut self, i: usize, text: impl Into<String>) {
+        self.advice.push(Advice { line: self.tokens[i].line, text: text.into(), is_fixed: true });
     }
 
     /// Records a change that the user has to make.
-    pub fn advise(&mut self, i: usize, advice: impl Into<String>) {
-        self.points.push(Advice {
-            line: self.tokens[i].line,
-            advice: advice.into(),
-            is_fixed: false,
-        });
+    pub fn advise(&mut self, i: usize, text: impl Into<String>) {
+        self.advice.push(Advice { line: self.tokens[i].line, text: text.into(), is_fixed: false });
     }
 
-    pub fn tangled(&mut self, i: usize) {
-        self.advise(i, "stop using this file: the judge gives only standard input and output, and this is too tangled to mend");
-    }
-
-    /// The source with every replacement made, and the points that were recorded.
+    /// The source with every replacement made, and the advice so far.
     pub fn finish(self) -> (String, Vec<Advice>) {
         let mut text = String::new();
         let mut copied = 0;
@@ -207,6 +239,6 @@ impl<'a> Code<'a> {
                 copied = token.start + token.text.len();
             }
         }
-        (text + &self.source[copied..], self.points)
+        (text + &self.source[copied..], self.advice)
     }
 }

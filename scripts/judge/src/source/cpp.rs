@@ -1,12 +1,10 @@
-//! Mends C and C++.
+//! Rewrites C and C++.
 
 use super::code::{Code, REACH};
 use super::tokens::Kind;
 use std::collections::HashSet;
 
-/// The usual ways to use each standard stream.
-const READS: &str = "scanf|getchar|gets|cin (|>>";
-const WRITES: &str = "printf|putchar|puts|cout (|<<";
+const STREAM_CLASSES: &str = "ifstream|ofstream|fstream";
 
 pub fn visual_studio(code: &mut Code) {
     for hash in code.find("# include") {
@@ -22,7 +20,7 @@ pub fn visual_studio(code: &mut Code) {
     if !code.has("errno_t ;|=") && !code.has("define errno_t") {
         for name in code.find("errno_t") {
             code.replace(name..=name, "int");
-            code.fixed(name, "write int for errno_t, which the judge's compiler lacks");
+            code.fixed(name, "write int for errno_t, which the site's compiler lacks");
         }
     }
     if !code.has("define scanf_s") {
@@ -32,16 +30,30 @@ pub fn visual_studio(code: &mut Code) {
     }
 }
 
-/// Where a pattern starts, unless that is in a macro that is never used.
-fn used(code: &Code, pattern: &str) -> Vec<usize> {
-    let is_idle = |i: usize| {
-        let line = (0..=i).rev().take(REACH).find(|&k| code.tokens[k].starts_line);
-        line.map_or(false, |line| {
-            code.fits(line, "# define") && code.uses(code.word(line + 2)) == 1
-        })
+/// Where some functions or classes open a file, unless that is in a macro that is never used.
+fn opened_by(code: &Code, pattern: &str) -> Vec<usize> {
+    let is_opening = |&i: &usize| {
+        let line = (0..=i).rev().take(REACH).find(|&k| code.tokens[k].starts_line).unwrap_or(i);
+        let is_idle = code.fits(line, "# define") && code.uses(code.word(line + 2)) == 1;
+        let is_only_named =
+            matches!(code.before(i), "*" | "." | "<") || code.before(start_of(code, i)) == "using";
+        let arguments = if code.word(i + 1) == "(" { i + 1 } else { i + 2 };
+        !is_idle && !is_only_named && !code.names_a_stream(arguments)
     };
-    let is_declared = |i: usize| matches!(code.before(i), "*" | ".");
-    code.find(pattern).into_iter().filter(|&i| !is_idle(i) && !is_declared(i)).collect()
+    code.find(pattern).into_iter().filter(is_opening).collect()
+}
+
+pub fn files(code: &Code) -> Vec<usize> {
+    [opened_by(code, "freopen|freopen_s|fopen|fopen_s ("), opened_by(code, STREAM_CLASSES)].concat()
+}
+
+/// Whether the program reads standard input or writes standard output. Setting one up is no use.
+fn uses_stream(code: &Code, is_output: bool) -> bool {
+    let (names, setup) = match is_output {
+        true => ("stdout|cout|printf|putchar|putchar_unlocked|puts|write", "cout . tie"),
+        false => ("stdin|cin|scanf|getchar|getchar_unlocked|gets|read", "cin . tie"),
+    };
+    code.find(names).iter().any(|&i| code.before(i) != "." && !code.fits(i, setup))
 }
 
 /// Where the call at `name` starts. A keyword before a leading `::` is no part of it.
@@ -54,17 +66,13 @@ fn start_of(code: &Code, name: usize) -> usize {
 
 /// `freopen` gives its stream when it works, so the stream can stand in for the call.
 pub fn freopen(code: &mut Code) {
-    for call in used(code, "freopen|freopen_s (") {
-        if code.names_a_stream(call + 1) || code.is_replaced(call) {
-            continue;
-        }
-        match code.closing(call + 1).filter(|&end| code.fits(end - 1, "stdin|stdout|stderr")) {
-            Some(end) => {
-                let stream = code.before(end);
+    for call in opened_by(code, "freopen|freopen_s (") {
+        let end = code.closing(call + 1).unwrap_or(call);
+        if let stream @ ("stdin" | "stdout" | "stderr") = code.before(end) {
+            if !code.is_replaced(call) {
                 stand_in(code, call, end, stream);
                 code.fixed(call, format!("remove the {} of {stream}", code.word(call)));
             }
-            None => code.tangled(call),
         }
     }
 }
@@ -87,51 +95,34 @@ fn stand_in(code: &mut Code, call: usize, end: usize, stream: &str) {
     }
 }
 
-/// A file stands for a standard stream only if it is the program's one source, or its one sink.
 pub fn fopen(code: &mut Code) {
-    let writes = |code: &Code, call: usize| {
-        let mode = code.closing(call + 1).map_or("", |end| code.before(end));
-        mode.starts_with("\"w") || mode.starts_with("\"a")
-    };
-    let calls = used(code, "fopen|fopen_s (").into_iter().filter(|&i| !code.names_a_stream(i + 1));
-    let (outputs, inputs): (Vec<_>, Vec<_>) = calls.partition(|&call| writes(code, call));
-    for (calls, stream, rivals) in [(inputs, "stdin", READS), (outputs, "stdout", WRITES)] {
-        let is_sole = calls.len() == 1 && (!code.has(rivals) || code.has(&format!("{stream} =")));
-        for call in calls {
-            match code.closing(call + 1).filter(|_| is_sole) {
-                Some(end) => {
-                    stand_in(code, call, end, stream);
-                    code.fixed(call, format!("use {stream} instead of opening a file"));
-                }
-                None => code.tangled(call),
-            }
+    for (is_output, stream) in [(false, "stdin"), (true, "stdout")] {
+        let mut calls = opened_by(code, "fopen|fopen_s (");
+        calls.retain(|&call| {
+            let mode = code.closing(call + 1).map_or("", |end| code.before(end));
+            is_output == (mode.starts_with("\"w") || mode.starts_with("\"a"))
+        });
+        let call = code.sole(&calls, is_output, uses_stream(code, is_output));
+        if let Some((call, end)) = call.and_then(|call| Some((call, code.closing(call + 1)?))) {
+            stand_in(code, call, end, stream);
+            code.fixed(call, format!("use {stream} instead of opening a file"));
         }
     }
 }
 
 /// Turns `ifstream in("input.txt");` into a reference to `cin`, and the same for output.
 pub fn file_streams(code: &mut Code) {
-    let mut mentions = used(code, "ifstream|ofstream|fstream");
-    mentions.retain(|&i| {
-        code.before(i) != "<"
-            && code.before(start_of(code, i)) != "using"
-            && !code.names_a_stream(i + 2)
-    });
     let written: HashSet<&str> = code.find("<<").into_iter().map(|i| code.before(i)).collect();
-    let writes = |&i: &usize| code.word(i) == "ofstream" || written.contains(code.word(i + 1));
-    let (outputs, inputs): (Vec<_>, Vec<_>) = mentions.into_iter().partition(writes);
-    let directions = [(inputs, "istream", "cin", READS), (outputs, "ostream", "cout", WRITES)];
-    for (mentions, class, stream, rivals) in directions {
-        let is_linked =
-            code.has(&format!("{stream} . rdbuf")) || code.has(&format!("define {stream}"));
-        let is_sole = mentions.len() == 1
-            && (is_linked || code.word(mentions[0] + 1) == stream || !code.has(rivals));
-        for mention in mentions {
-            if is_sole && refer_to(code, mention, class, stream).is_some() {
-                code.fixed(mention, format!("use {stream} instead of this {}", code.word(mention)));
-            } else {
-                code.tangled(mention);
-            }
+    for (is_output, class, stream) in [(false, "istream", "cin"), (true, "ostream", "cout")] {
+        let mut mentions = opened_by(code, STREAM_CLASSES);
+        mentions.retain(|&i| {
+            is_output == (code.word(i) == "ofstream" || written.contains(code.word(i + 1)))
+        });
+        let is_hidden = mentions.iter().any(|&i| code.word(i + 1) == stream);
+        if let Some(mention) =
+            code.sole(&mentions, is_output, !is_hidden && uses_stream(code, is_output))
+        {
+            refer_to(code, mention, class, stream);
         }
     }
 }
@@ -147,17 +138,18 @@ fn refer_to(code: &mut Code, mention: usize, class: &str, stream: &str) -> Optio
         false => format!("std::{class}& {name} = std::{stream}"),
     };
     code.replace(start_of(code, mention)..=last, &declaration);
+    code.fixed(mention, format!("use {stream} instead of this {}", code.word(mention)));
     for call in code.find(&format!("{name} . open|close (")) {
-        match code.closing(call + 3) {
-            Some(end) if code.remove_statement(call, end) => {}
-            _ => code.tangled(call),
+        if let Some(end) = code.closing(call + 3).filter(|&end| !code.remove_statement(call, end)) {
+            code.replace(call..=end, "(void)0");
         }
     }
     for call in code.find(&format!("{name} . is_open")) {
         code.replace(call + 2..=call + 2, "good");
     }
-    if !code.has("iostream|stdc") {
-        code.find("< fstream >").into_iter().for_each(|i| code.replace(i + 1..=i + 1, "iostream"));
+    let lacks_header = !code.has("iostream|stdc");
+    for header in code.find("< fstream >").into_iter().filter(|_| lacks_header) {
+        code.replace(header + 1..=header + 1, "iostream");
     }
     Some(())
 }

@@ -1,73 +1,41 @@
-//! Mends Java that reads or writes a file instead of the standard streams.
+//! Rewrites Java that reads or writes a file instead of the standard streams.
 
 use super::code::Code;
 use super::tokens::Kind;
 use std::collections::{BTreeSet, HashSet};
 
-/// A way to open a file, and the standard stream in the same form.
-#[derive(Clone, Copy)]
-struct Opener {
-    name: &'static str,
-    stream: &'static str,
-    instead: &'static str,
-    /// The type that fits both, where the opener is a class of its own.
-    common_type: Option<&'static str>,
-}
-
 const IN: &str = "System.in";
 const OUT: &str = "System.out";
-const OPENERS: [Opener; 8] = [
-    Opener {
-        name: "FileInputStream",
-        stream: IN,
-        instead: IN,
-        common_type: Some("java.io.InputStream"),
-    },
-    Opener {
-        name: "FileReader",
-        stream: IN,
-        instead: "new java.io.InputStreamReader(System.in)",
-        common_type: Some("java.io.Reader"),
-    },
-    Opener {
-        name: "FileOutputStream",
-        stream: OUT,
-        instead: OUT,
-        common_type: Some("java.io.OutputStream"),
-    },
-    Opener {
-        name: "FileWriter",
-        stream: OUT,
-        instead: "new java.io.OutputStreamWriter(System.out)",
-        common_type: Some("java.io.Writer"),
-    },
-    Opener { name: "newInputStream", stream: IN, instead: IN, common_type: None },
-    Opener { name: "getResourceAsStream", stream: IN, instead: IN, common_type: None },
-    Opener {
-        name: "newBufferedReader",
-        stream: IN,
-        instead: "new java.io.BufferedReader(new java.io.InputStreamReader(System.in))",
-        common_type: None,
-    },
-    Opener {
-        name: "newBufferedWriter",
-        stream: OUT,
-        instead: "new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out))",
-        common_type: None,
-    },
+/// Each way to open a file, and the standard stream in the same form.
+const OPENERS: [(&str, &str); 6] = [
+    ("FileInputStream|newInputStream|getResourceAsStream", IN),
+    ("FileOutputStream", OUT),
+    ("FileReader", "new java.io.InputStreamReader(System.in)"),
+    ("FileWriter", "new java.io.OutputStreamWriter(System.out)"),
+    ("newBufferedReader", "new java.io.BufferedReader(new java.io.InputStreamReader(System.in))"),
+    ("newBufferedWriter", "new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out))"),
 ];
 
 /// An expression that opens a file. Its tokens from `first` to `last` give way to `instead`.
-struct Opening {
+#[derive(Clone, Copy)]
+struct Opening<'a> {
     first: usize,
     last: usize,
-    opener: Opener,
+    /// The class or method that opens it.
+    opener: &'a str,
+    instead: &'static str,
+}
+
+/// Where the expression starts that calls or constructs `name`.
+fn start_of(code: &Code, name: usize) -> usize {
+    let start = code.qualified(name);
+    start - usize::from(code.before(start) == "new")
 }
 
 /// Where `new File(...)`, `Paths.get(...)` or `Path.of(...)` is named.
 fn paths(code: &Code) -> Vec<usize> {
     let mut paths = code.find("File (");
-    paths.retain(|&i| code.before(code.qualified(i)) == "new");
+    paths.retain(|&i| code.word(start_of(code, i)) == "new");
     [paths, code.find("Paths|Path . get|of (")].concat()
 }
 
@@ -76,150 +44,119 @@ fn assigned(code: &Code, i: usize) -> Option<usize> {
     (code.statement(i)..i).rev().find(|&k| code.word(k + 1) == "=")
 }
 
-fn variables<'a>(code: &Code<'a>, places: &[usize]) -> HashSet<&'a str> {
-    places.iter().filter_map(|&i| Some(code.word(assigned(code, i)?))).collect()
-}
-
-fn openings(code: &Code) -> Vec<Opening> {
+fn openings<'a>(code: &Code<'a>) -> Vec<Opening<'a>> {
     let mut found = Vec::new();
-    for opener in OPENERS {
-        for name in code.find(&format!("{} (", opener.name)) {
-            let start = code.qualified(name);
-            let first = start - usize::from(code.before(start) == "new");
-            if let (Some(last), false) = (code.closing(name + 1), code.names_a_stream(name + 1)) {
-                found.push(Opening { first, last, opener });
+    for (names, instead) in OPENERS {
+        for name in code.files(&format!("{names} (")) {
+            if let Some(last) = code.closing(name + 1) {
+                let first = start_of(code, name);
+                found.push(Opening { first, last, opener: code.word(name), instead });
             }
         }
     }
     // These classes open a file only when they are given a path, or for the last two a name.
-    let starts: HashSet<usize> = paths(code).into_iter().map(|i| code.qualified(i)).collect();
-    let path_variables: HashSet<&str> = starts
-        .iter()
-        .filter_map(|&start| {
-            let first = start - usize::from(code.before(start) == "new");
-            (code.before(first) == "=").then(|| code.before(first - 1))
-        })
-        .collect();
+    let starts: HashSet<_> = paths(code).into_iter().map(|i| start_of(code, i)).collect();
+    let assignments = starts.iter().filter(|&&start| code.before(start) == "=");
+    let variables: HashSet<_> = assignments.map(|start| code.before(start - 1)).collect();
     for name in code.find("Scanner|PrintWriter|PrintStream (") {
         let first = name + 2;
-        let stream = if code.word(name) == "Scanner" { IN } else { OUT };
-        let is_path = starts.contains(&(first + usize::from(code.word(first) == "new")))
-            || path_variables.contains(code.word(first));
-        if let (Some(end), true) =
-            (code.closing(name + 1), is_path || stream == OUT && code.is(first, Kind::Literal))
-        {
-            let opener = Opener { name: "", stream, instead: stream, common_type: None };
-            found.push(Opening { first, last: end - 1, opener });
+        let instead = if code.word(name) == "Scanner" { IN } else { OUT };
+        let is_path = starts.contains(&first) || variables.contains(code.word(first));
+        let is_file = is_path || instead == OUT && code.is(first, Kind::Literal);
+        if let Some(end) = code.closing(name + 1).filter(|_| is_file) {
+            found.push(Opening { first, last: end - 1, opener: code.word(name), instead });
         }
     }
     found
 }
 
-/// Tells whether a token is in a branch of a program that asks if it is on this judge.
-fn guards<'a>(code: &Code<'a>) -> impl Fn(&Code<'a>, usize) -> bool {
-    let asks = code.site.rules().defines.iter().any(|name| code.has(&format!("( \"{name}\"")));
-    move |code, i| {
-        let is_branch = |k: usize| {
-            let start = code.statement(k);
-            code.fits(start, "if|else") || (start..k).any(|j| code.word(j) == "?")
-        };
-        asks && code.ancestors(i).take(8).chain([i]).any(is_branch)
+/// Leaves out what is in a branch of a program that asks whether it is on this site.
+fn unguarded(code: &Code, mut places: Vec<usize>) -> Vec<usize> {
+    let is_branch = |i: usize| {
+        let start = code.statement(i);
+        code.fits(start, "if|else") || (start..i).any(|k| code.word(k) == "?")
+    };
+    if code.site.rules().defines.iter().any(|name| code.has(&format!("( \"{name}\""))) {
+        places.retain(|&i| !code.ancestors(i).take(8).chain([i]).any(is_branch));
     }
+    places
+}
+
+fn opening_places(code: &Code) -> Vec<usize> {
+    openings(code).iter().map(|opening| opening.first).collect()
+}
+
+pub fn files(code: &Code) -> Vec<usize> {
+    unguarded(code, [paths(code), opening_places(code), code.find("RandomAccessFile (")].concat())
 }
 
 /// Removes each `System.setIn`, `setOut` or `setErr` that is given a file.
 pub fn redirects(code: &mut Code) {
-    let firsts: Vec<_> = openings(code).iter().map(|opening| opening.first).collect();
-    let files = variables(code, &firsts);
-    let firsts = firsts.into_iter().collect::<HashSet<usize>>();
-    let is_guarded = guards(code);
+    let places: HashSet<_> = opening_places(code).into_iter().collect();
+    let variables: HashSet<_> =
+        places.iter().filter_map(|&i| Some(code.word(assigned(code, i)?))).collect();
     let mut removed = Vec::new();
-    let mut unused = HashSet::new();
-    for call in code.find("setIn|setOut|setErr (") {
+    for call in unguarded(code, code.find("setIn|setOut|setErr (")) {
         let end = code.closing(call + 1).unwrap_or(call);
-        let has_file = (call + 2..end).any(|i| firsts.contains(&i) || files.contains(code.word(i)));
-        if has_file && !is_guarded(code, call) && code.remove_statement(code.qualified(call), end) {
+        let has_file =
+            (call + 2..end).any(|i| places.contains(&i) || variables.contains(code.word(i)));
+        if has_file && code.remove_statement(code.qualified(call), end) {
             code.fixed(call, format!("remove System.{}", code.word(call)));
             removed.push(call);
-            unused.insert(code.word(call + 2));
-        }
-    }
-    for dot in code.find(". close ( )") {
-        if dot > 0
-            && unused.contains(code.before(dot))
-            && code.uses(code.before(dot)) == 3
-            && code.remove_statement(dot - 1, dot + 3)
-        {
-            code.fixed(dot, "remove the close of the redirected file");
-            removed.push(dot);
         }
     }
     keep_catches_legal(code, &removed);
 }
 
-/// A file stands for a standard stream only if it is the program's one source, or its one sink.
+/// Puts a standard stream in place of a file.
 pub fn streams(code: &mut Code) {
-    let is_guarded = guards(code);
+    let live: HashSet<_> = unguarded(code, opening_places(code)).into_iter().collect();
     let mut replaced = Vec::new();
-    for stream in [IN, OUT] {
+    for (stream, uses) in
+        [(IN, "System|FileDescriptor . in|*"), (OUT, "System|FileDescriptor . out|*")]
+    {
         let mut found = openings(code);
-        found.retain(|opening| opening.opener.stream == stream && !is_guarded(code, opening.first));
-        if let [Opening { first, last, opener }] = &found[..] {
-            if code.has(&stream.replace('.', " . ")) && !takes_over(code, *first) {
-                continue;
+        found.retain(|opening| opening.instead.contains(stream) && live.contains(&opening.first));
+        // A file that only served a redirect is now unused, so it cannot disturb the stream.
+        let is_used = code.has(uses) && !found.iter().all(|opening| is_unused(code, opening.first));
+        if let Some(Opening { first, last, opener, instead }) =
+            code.sole(&found, stream == OUT, is_used)
+        {
+            // A variable of the type `FileReader` has to become a `Reader`, and so on.
+            if let Some(general) = opener.strip_prefix("File") {
+                for i in code.find(opener) {
+                    if code.word(code.statement(i)) != "import" && code.word(i + 1) != "(" {
+                        code.replace(code.qualified(i)..=i, &format!("java.io.{general}"));
+                    }
+                }
             }
-            if let Some(common_type) = opener.common_type {
-                let mut mentions = code.find(opener.name);
-                mentions.retain(|&i| {
-                    code.word(code.statement(i)) != "import" && code.word(i + 1) != "("
-                });
-                mentions.into_iter().for_each(|i| code.replace(code.qualified(i)..=i, common_type));
-            }
-            code.replace(*first..=*last, opener.instead);
-            code.fixed(*first, format!("use {stream} instead of this file"));
-            replaced.push(*first);
+            code.replace(first..=last, instead);
+            code.fixed(first, format!("use {stream} instead of this file"));
+            replaced.push(first);
         }
     }
     keep_catches_legal(code, &replaced);
 }
 
-/// Whether a file replaces the standard stream, or is never used, instead of serving beside it.
-fn takes_over(code: &Code, opening: usize) -> bool {
-    let is_a_choice = (code.statement(opening)..opening).any(|i| code.word(i) == "?");
-    is_a_choice
-        || assigned(code, opening).map_or(false, |name| {
-            let is_declared =
-                code.is(name.wrapping_sub(1), Kind::Word) && code.before(name) != "else";
-            !is_declared || code.uses(code.word(name)) == 1
-        })
+/// Whether the value at `i` goes into a variable that nothing else names.
+fn is_unused(code: &Code, i: usize) -> bool {
+    assigned(code, i)
+        .map_or(false, |name| code.uses(code.word(name)) == 1 && code.before(name) != ",")
 }
 
-/// Removes a path that nothing needs any more, and points out each file that is left.
-pub fn leftovers(code: &mut Code) {
-    let is_guarded = guards(code);
-    let mut places = paths(code);
-    places.extend(openings(code).iter().map(|opening| opening.first));
-    places.extend(code.find("RandomAccessFile ("));
-    places.retain(|&i| !is_guarded(code, i));
-    for i in places {
-        let unused = assigned(code, i)
-            .filter(|&name| code.uses(code.word(name)) == 1 && code.before(name) != ",");
-        let start = code.statement(i);
-        let end = code.next(i, "(").and_then(|bracket| code.closing(bracket));
-        let is_path = code.fits(i, "File|Paths|Path");
-        if is_path && unused.is_some() && end.map_or(false, |end| code.remove_statement(start, end))
-        {
+pub fn unused_paths(code: &mut Code) {
+    for i in unguarded(code, paths(code)) {
+        let end = code.next(i, "(").and_then(|bracket| code.closing(bracket)).unwrap_or(i);
+        if is_unused(code, i) && code.remove_statement(code.statement(i), end) {
             code.fixed(i, "remove this unused file");
-        } else {
-            code.tangled(i);
         }
     }
 }
 
-/// Java refuses to catch an `IOException` that cannot be thrown, so a mend must see to its `try`.
-fn keep_catches_legal(code: &mut Code, mends: &[usize]) {
+/// Java refuses to catch an `IOException` that cannot be thrown, so a rewrite must see to its `try`.
+fn keep_catches_legal(code: &mut Code, rewrites: &[usize]) {
     let tries = |&i: &usize| code.ancestors(i).filter_map(|bracket| try_body(code, bracket));
-    let bodies: BTreeSet<_> = mends.iter().flat_map(tries).collect();
+    let bodies: BTreeSet<_> = rewrites.iter().flat_map(tries).collect();
     let reads = code.find(". readLine (");
     for (body, end) in bodies {
         let mut last = end;

@@ -1,8 +1,8 @@
-//! Mends the package and the class names of a Java file.
+//! Rewrites the package and the class names of a Java file.
 
-use super::code::Code;
+use super::code::{Code, REACH};
 use super::tokens::Kind;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 /// Removes the package line, and whatever else names that package.
 pub fn package(code: &mut Code) {
@@ -15,19 +15,67 @@ pub fn package(code: &mut Code) {
     code.fixed(0, "remove the package line");
     let types: HashSet<&str> =
         code.find("class|enum|interface").into_iter().map(|i| code.word(i + 1)).collect();
+    let mut imports = BTreeSet::new();
     for start in code.find(&prefix).into_iter().filter(|&start| start > end) {
         let statement = code.statement(start);
         let name = start + end;
         if code.before(start) == "." {
             continue;
         } else if code.word(statement) == "import" {
-            code.replace(statement..=code.next(start, ";").unwrap_or(start), "");
+            let last = code.next(start, ";").unwrap_or(start);
+            code.replace(statement..=last, "");
             code.fixed(start, "remove this import from your own package");
+            imports.insert((name..last).map(|i| code.word(i)).collect::<Vec<_>>());
         } else if types.contains(code.word(name)) {
             code.replace(start..=name - 1, "");
             code.fixed(start, "remove the package's name from in front of the class");
         }
     }
+    for import in imports.iter().take(REACH) {
+        qualify(code, import);
+    }
+}
+
+/// Nothing can be imported without a package, so what an import such as `Main.Dir.*` brought in has
+/// to be written in full outside its class.
+fn qualify(code: &mut Code, import: &[&str]) -> Option<()> {
+    let (owner, imported) = match import {
+        [.., owner, ".", imported] => (owner, *imported),
+        _ => return None,
+    };
+    let keyword = *code.find(&format!("class|enum|interface {owner}")).first()?;
+    let start = code.next(keyword, "{")?;
+    let body = start..code.partner(start)?;
+    let is_member = |&i: &usize| {
+        let is_listed =
+            code.is(i, Kind::Word) && code.fits(i - 1, "{|,|>") && code.fits(i + 1, "=|;|,|(|}");
+        code.parent(i) == Some(start) && (is_listed || is_declared(code, i))
+    };
+    let mut names: HashSet<_> = body.clone().filter(is_member).map(|i| code.word(i)).collect();
+    names.retain(|name| name != owner && (imported == "*" || imported == *name));
+    // A name that is declared elsewhere too may not mean the imported one.
+    for i in code.all().filter(|i| !body.contains(i) && is_declared(code, *i)) {
+        names.remove(code.word(i));
+    }
+    let path = import[..import.len() - 1].concat();
+    for i in code.all().filter(|i| !body.contains(i)) {
+        let is_label = code.word(keyword) == "enum" && code.before(i) == "case";
+        let is_qualified = matches!(code.before(i), "." | "::");
+        if names.contains(code.word(i)) && !is_label && !is_qualified && !code.is_replaced(i) {
+            code.replace(i..=i, &format!("{path}{}", code.word(i)));
+            code.fixed(i, format!("write {path} before what that import brought in"));
+        }
+    }
+    Some(())
+}
+
+/// Whether a name follows its type, or the keyword that declares it as one.
+fn is_declared(code: &Code, name: usize) -> bool {
+    let before = name.wrapping_sub(1);
+    let is_type = code.word(before) == "]"
+        || code.is(before, Kind::Word)
+            && !code.fits(before, "assert|case|do|else|instanceof|new|return|throw|throws|yield");
+    code.fits(before, "class|enum|interface") || is_type && code.fits(name + 1, "=|;|,|(|)|:")
 }
 
 /// A class, enum or interface that is in no other.
@@ -50,7 +98,9 @@ fn top_levels(code: &Code) -> Vec<TopLevel> {
             (1, "void") if code.fits(i, "void main (") => {
                 let takes_strings =
                     (i + 3..code.closing(i + 2).unwrap_or(i)).any(|k| code.word(k) == "String");
-                types.last_mut().into_iter().for_each(|last| last.has_main |= takes_strings);
+                if let Some(last) = types.last_mut() {
+                    last.has_main |= takes_strings;
+                }
             }
             _ => {}
         }
@@ -95,7 +145,9 @@ pub fn class(code: &mut Code) {
 fn rename(code: &mut Code, old: &str, new: &str) -> Option<usize> {
     let mut places = code.find(old);
     places.retain(|&i| !is_method(code, i) && !code.fits(code.qualified(i), "java|javax ."));
-    places.iter().for_each(|&i| code.replace(i..=i, new));
+    for &i in &places {
+        code.replace(i..=i, new);
+    }
     places.first().copied()
 }
 

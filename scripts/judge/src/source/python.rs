@@ -1,24 +1,25 @@
-//! Mends Python.
+//! Rewrites Python.
 
 use super::code::{Code, REACH};
 use super::tokens::Kind;
-use std::ops::RangeInclusive;
+use std::collections::HashSet;
+use std::ops::{Range, RangeInclusive};
+
+type Tokens = RangeInclusive<usize>;
+
+const STREAMS: [&str; 3] = ["stdin", "stdout", "stderr"];
 
 /// The simple statement around a token, if it is within reach.
-fn statement(code: &Code, i: usize) -> Option<RangeInclusive<usize>> {
-    let starts_at = |k: usize| match code.tokens.get(k) {
-        Some(token) => {
-            code.parent(k).is_none() && (token.starts_line || matches!(code.before(k), ";" | ":"))
-        }
-        None => true,
-    };
+fn statement(code: &Code, i: usize) -> Option<Tokens> {
+    let follows_one = |k: usize| code.tokens[k].starts_line || matches!(code.before(k), ";" | ":");
+    let starts_at = |k: usize| k >= code.tokens.len() || code.parent(k).is_none() && follows_one(k);
     let first = (0..=i).rev().take(REACH).find(|&k| starts_at(k))?;
     let end = (i + 1..i + REACH).find(|&k| code.word(k) == ";" || starts_at(k))?;
     Some(first..=end - 1)
 }
 
 /// Leaves `pass` where a block or a `;` may need a statement.
-fn remove(code: &mut Code, statement: RangeInclusive<usize>) {
+fn remove(code: &mut Code, statement: Tokens) {
     let is_alone =
         code.starts_in_first_column(*statement.start()) && code.word(statement.end() + 1) != ";";
     code.replace(statement, if is_alone { "" } else { "pass" });
@@ -34,106 +35,101 @@ pub fn imports(code: &Code, module: &str) -> Vec<usize> {
     code.find(module).into_iter().filter(is_imported).collect()
 }
 
-/// Whether a statement assigns to standard streams, and to nothing else.
-fn sets_a_stream(code: &Code, statement: &RangeInclusive<usize>, from_sys: bool) -> bool {
-    let mut i = *statement.start();
-    while i < *statement.end() {
-        let is_qualified = code.word(i + 1) == "." && code.word(i) != "self";
-        i += if is_qualified { 2 } else { 0 };
-        if !(is_qualified || from_sys) || !code.fits(i, "stdin|stdout|stderr ,|=") {
-            return false;
-        } else if code.word(i + 1) == "=" {
-            return true;
-        }
-        i += 2;
-    }
-    false
-}
-
-fn unquoted(literal: &str) -> &str {
-    literal.trim_matches(&['"', '\''][..])
-}
-
-fn writes(code: &Code, call: usize) -> bool {
-    let is_write_mode = |i: usize| {
-        let mode = unquoted(code.word(i));
-        code.is(i, Kind::Literal)
-            && mode.starts_with(['w', 'a'])
-            && mode.chars().all(|c| "wabt+".contains(c))
+/// What a statement assigns to, if that is nothing but standard streams.
+fn assigned_streams(code: &Code, statement: Tokens, from_sys: &HashSet<&str>) -> Option<String> {
+    let equals = statement.clone().rfind(|&i| code.word(i) == "=" && code.parent(i).is_none())?;
+    let targets: String = (*statement.start()..equals).map(|i| code.word(i)).collect();
+    let is_stream = |target: &str| match target.split_once('.') {
+        Some((module, name)) => module != "self" && STREAMS.contains(&name),
+        None => STREAMS.contains(&target) && (from_sys.contains(target) || from_sys.contains("*")),
     };
-    (call + 3..code.closing(call + 1).unwrap_or(call)).any(is_write_mode)
+    targets.split([',', '=']).all(is_stream).then_some(targets)
 }
 
-/// Removes `sys.stdin = open(...)`. Another file stands for a standard stream only if it is the
-/// program's one source, or its one sink.
-pub fn files(code: &mut Code) {
-    if code.has("def open") {
-        return;
+/// Each call of `open` on a file.
+pub fn files(code: &Code) -> Vec<usize> {
+    let mut calls = if code.has("def open") { Vec::new() } else { code.files("open (") };
+    calls.retain(|&call| !arguments(code, call).any(|i| code.word(i) == "fileno"));
+    calls
+}
+
+fn arguments(code: &Code, call: usize) -> Range<usize> {
+    call + 2..code.closing(call + 1).unwrap_or(call)
+}
+
+fn mode<'a>(code: &Code<'a>, call: usize) -> &'a str {
+    let literals = arguments(code, call).skip(1).filter(|&i| code.is(i, Kind::Literal));
+    let mut texts = literals.map(|i| code.word(i).trim_matches(&['"', '\''][..]));
+    let is_mode = |text: &&str| matches!(text.trim_end_matches(['b', 't', '+']), "r" | "w" | "a");
+    texts.find(is_mode).unwrap_or("r")
+}
+
+fn is_refused(code: &Code, name: &str) -> bool {
+    code.site.rules().refusals.iter().any(|refusal| refusal.1 == name)
+}
+
+/// Removes `sys.stdin = open(...)`, and with it an `import sys` that the site would refuse.
+pub fn redirects(code: &mut Code) {
+    let imports = code.find("from sys import").into_iter().filter_map(|i| statement(code, i));
+    let from_sys = imports.flatten().map(|i| code.word(i)).collect();
+    let mut removed_uses = 0;
+    for call in files(code) {
+        let statement = statement(code, call).filter(|_| !code.is_replaced(call));
+        if let Some((targets, statement)) =
+            statement.and_then(|s| Some((assigned_streams(code, s.clone(), &from_sys)?, s)))
+        {
+            removed_uses += statement.clone().filter(|&i| code.word(i) == "sys").count();
+            remove(code, statement);
+            code.fixed(call, format!("remove {targets} = open(...)"));
+        }
     }
-    let mut calls = code.find("open (");
-    calls.retain(|&call| {
-        !code.names_a_stream(call + 1)
-            && !(call..code.closing(call + 1).unwrap_or(call)).any(|i| code.word(i) == "fileno")
-    });
-    let (outputs, inputs): (Vec<_>, Vec<_>) =
-        calls.into_iter().partition(|&call| writes(code, call));
-    let is_linked =
-        |stream| code.has(&format!("{stream} =")) || code.has(&format!("as sys . {stream}"));
-    let has_own_input = code.has("input =") || code.has("def input");
-    let reads_stdin = code.has("stdin") || code.has("input (") && !has_own_input;
-    let prints = code.has("stdout") || code.uses("print") > code.find("file =").len();
-    let directions = [
-        (inputs, "0", is_linked("stdin") || !reads_stdin),
-        (outputs, "1, 'w'", is_linked("stdout") || !prints),
-    ];
-    let from_sys = code.has("from sys import");
-    let mut removed = 0;
-    for (calls, descriptor, is_free) in directions {
-        let is_sole = calls.len() == 1 && is_free;
-        for call in calls {
-            let is_plain = code.before(call) != "." || code.fits(call.wrapping_sub(2), "io .");
-            match (statement(code, call), code.closing(call + 1)) {
-                _ if code.is_replaced(call) => {}
-                (Some(statement), _) if sets_a_stream(code, &statement, from_sys) => {
-                    let first = *statement.start();
-                    let equals = code.next(*statement.start(), "=");
-                    let target: String =
-                        (first..equals.unwrap_or(first)).map(|i| code.word(i)).collect();
-                    removed += statement.clone().filter(|&i| code.word(i) == "sys").count();
-                    remove(code, statement);
-                    code.fixed(call, format!("remove {target} = open(...)"));
-                }
-                (_, Some(end)) if is_sole && is_plain && end > call + 2 => {
-                    let is_binary = (call + 3..end).any(|i| unquoted(code.word(i)) == "rb");
-                    let arguments = if is_binary { "0, 'rb'" } else { descriptor };
-                    code.replace(call + 2..=end - 1, arguments);
-                    code.fixed(
-                        call,
-                        format!("use the standard stream instead of this file: open({arguments})"),
-                    );
-                }
-                _ => code.tangled(call),
+    if removed_uses > 0 && code.uses("sys") == removed_uses + 1 && is_refused(code, "import sys") {
+        for import in code.find("import sys") {
+            if statement(code, import) == Some(import..=import + 1) {
+                remove(code, import..=import + 1);
+                code.fixed(
+                    import,
+                    "remove import sys: only the redirect used it, and it is refused",
+                );
             }
         }
     }
-    if removed > 0 && code.uses("sys") == removed + 1 {
-        drop_refused_import(code);
-    }
 }
 
-/// `import sys` goes with the redirect that it served, where the site refuses it.
-fn drop_refused_import(code: &mut Code) {
-    if !code.site.rules().refusals.iter().any(|refusal| refusal.name == "import sys") {
-        return;
+fn uses_stream(code: &Code, is_output: bool) -> bool {
+    if is_output {
+        let to_files = code.find(", file =").into_iter().filter_map(|i| code.parent(i));
+        let to_files = to_files.filter(|&bracket| code.before(bracket) == "print").count();
+        return code.uses("stdout|print") > to_files || code.has("open|write ( 1");
     }
-    for import in code.find("import sys") {
-        if statement(code, import) == Some(import..=import + 1) {
-            remove(code, import..=import + 1);
-            let site = code.site.rules().name;
-            code.fixed(
-                import,
-                format!("remove import sys: only the redirect used it, and {site} refuses it"),
-            );
+    let has_own_input = code.has("input =") || code.has("def input");
+    code.uses("stdin") > 0 || code.has("open|read ( 0") || code.uses("input") > 0 && !has_own_input
+}
+
+/// Opens a standard stream in place of a file.
+pub fn streams(code: &mut Code) {
+    for (is_output, plain_way) in [(false, "input()"), (true, "print()")] {
+        let mut calls = files(code);
+        calls.retain(|&call| is_output != mode(code, call).starts_with('r'));
+        let is_plain =
+            |&call: &usize| code.before(call) != "." || code.fits(call.wrapping_sub(2), "io .");
+        let call = match code.sole(&calls, is_output, uses_stream(code, is_output)).filter(is_plain)
+        {
+            Some(call) if !arguments(code, call).is_empty() => call,
+            _ => continue,
+        };
+        let stream = match (is_output, mode(code, call).contains('b')) {
+            (false, false) => "0",
+            (false, true) => "0, 'rb'",
+            (true, false) => "1, 'w', closefd=False",
+            (true, true) => "1, 'wb', closefd=False",
+        };
+        let arguments = arguments(code, call);
+        code.replace(arguments.start..=arguments.end - 1, stream);
+        if is_refused(code, "open") {
+            code.advise(call, format!("use {plain_way} instead of this file: it was rewritten to run here, but the site may refuse it"));
+        } else {
+            code.fixed(call, format!("use the standard stream instead: open({stream})"));
         }
     }
 }

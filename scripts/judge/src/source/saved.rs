@@ -1,22 +1,17 @@
 //! Reads a source in whatever encoding its editor saved it.
 
-use super::Advice;
-use crate::support::{case_files::cannot, text};
-use crate::{language::Language, Result};
+use super::{advice::Advice, Submission};
+use crate::support::{cannot, text};
+use crate::{language::Language, system, Result};
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 const LARGEST: usize = 1 << 20;
 
-pub struct Saved {
-    pub text: String,
-    pub was_cp949: bool,
-    pub points: Vec<Advice>,
-}
-
-pub fn read(source: &Path, language: Language) -> Result<Saved> {
+pub fn read(source: &Path) -> Result<Submission> {
+    let language = Language::of(source)?;
     let mut bytes = Vec::new();
     let read =
         File::open(source).and_then(|file| file.take(LARGEST as u64 + 1).read_to_end(&mut bytes));
@@ -25,31 +20,24 @@ pub fn read(source: &Path, language: Language) -> Result<Saved> {
     }
     let is_unicode = matches!(bytes[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
         || std::str::from_utf8(&bytes).is_ok();
-    let converted = if is_unicode { None } else { from_cp949(&bytes) };
-    let mut text = text::decode(converted.as_ref().unwrap_or(&bytes));
-    let mut points = Vec::new();
-    if !is_unicode && converted.is_none() {
-        let line = 1 + text.lines().position(|line| line.contains('\u{FFFD}')).unwrap_or(0);
-        let advice = "save the file as UTF-8: iconv is missing or could not read it as CP949, so from here on some characters became \u{FFFD}";
-        points.push(Advice { line, advice: advice.into(), is_fixed: false });
-    }
-    if language == Language::Python && !text.is_ascii() {
-        points.extend(declare_utf8(&mut text));
-    }
-    Ok(Saved { text, was_cp949: converted.is_some(), points })
-}
-
-fn from_cp949(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut iconv = Command::new("iconv");
     iconv.args(["-f", "CP949", "-t", "UTF-8"]);
-    let mut child =
-        iconv.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
-    let mut stdin = child.stdin.take()?;
-    let run = std::thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(bytes));
-        child.wait_with_output().ok()
-    })?;
-    run.status.success().then_some(run.stdout)
+    let converted = if is_unicode { None } else { system::feed(&mut iconv, &bytes, Stdio::piped) };
+    let mut saved = Submission::new(
+        text::decode(converted.as_ref().map_or(&bytes, |run| &run.stdout)),
+        language,
+    );
+    saved.was_cp949 = converted.is_some();
+    if !is_unicode && !saved.was_cp949 {
+        let line = 1 + saved.text.lines().position(|line| line.contains('\u{FFFD}')).unwrap_or(0);
+        let text = "save the file as UTF-8: iconv is missing or could not read it as CP949, so from here on some characters became \u{FFFD}";
+        saved.advice.push(Advice { line, text: text.into(), is_fixed: false });
+    }
+    if language == Language::Python && !saved.text.is_ascii() {
+        saved.advice.extend(declare_utf8(&mut saved.text));
+    }
+    saved.was_rewritten = saved.advice.iter().any(|advice| advice.is_fixed);
+    Ok(saved)
 }
 
 /// A submission is UTF-8, but Python would obey a `# coding: cp949` on one of its first two lines.
@@ -61,5 +49,5 @@ fn declare_utf8(text: &mut String) -> Option<Advice> {
     })?;
     let advice = format!("declare the coding as utf-8, not {name}");
     *text = text.replacen(line, &line.replacen(name, "utf-8", 1), 1);
-    Some(Advice { line: index + 1, advice, is_fixed: true })
+    Some(Advice { line: index + 1, text: advice, is_fixed: true })
 }

@@ -33,7 +33,7 @@ pub fn is_odd_space(c: char) -> bool {
     !c.is_ascii() && (c.is_whitespace() || is_invisible(c))
 }
 
-fn is_in_word(c: char) -> bool {
+pub fn is_in_word(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_' || c == '$' || !c.is_ascii() && !is_odd_space(c)
 }
 
@@ -67,7 +67,7 @@ pub fn split(source: &str, language: Language) -> Vec<Token<'_>> {
 }
 
 fn word(rest: &str) -> usize {
-    // An apostrophe may part the digits of a number, as in 1'000.
+    // An apostrophe may separate the digits of a number, as in 1'000.
     let is_number = rest.starts_with(|c: char| c.is_ascii_digit());
     let goes_on = |i: usize, c: char| {
         is_in_word(c) || is_number && c == '\'' && rest[i + 1..].starts_with(char::is_numeric)

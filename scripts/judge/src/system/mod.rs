@@ -10,16 +10,21 @@ mod side;
 #[cfg(unix)]
 mod processes;
 
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 
-// Ctrl-C and its kin wait while they are held, so that we can clean up first.
+// Ctrl-C and similar signals wait while they are held, so that we can clean up first.
 pub use side::{catch_signals, forward_signals_to, hold_signals, is_interrupted};
-// A supervisor runs a program, and all that it starts, as one tree.
+// A supervisor runs a program, and all that it starts, as one process tree.
 pub use side::{is_running, Exit, ProcessTree};
 // A program gets its stack from its linker if there is a flag for that, or else when it starts.
 pub use side::{is_terminal, END_OF_INPUT};
 pub use side::{stack_flag, stack_shortage};
 
+/// The `Exit` of a program that we stopped: SIGKILL on Unix, and our own choice on Windows.
+pub const KILLED: u32 = 9;
 pub const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 
 #[derive(Clone, Copy)]
@@ -46,6 +51,15 @@ impl Usage {
     }
 }
 
+/// MinGW cannot make temporary files in a folder whose name the Windows code page cannot spell.
+pub fn temporary_folder(wanted: &Path) -> PathBuf {
+    let public = std::env::var_os("PUBLIC").unwrap_or_default();
+    let is_usable =
+        |folder: &PathBuf| !cfg!(windows) || folder.to_string_lossy().is_ascii() && folder.is_dir();
+    let folders = [wanted.into(), std::env::temp_dir(), public.into()];
+    folders.into_iter().find(is_usable).unwrap_or(wanted.into())
+}
+
 /// Repeats a step until it gives true, but gives up after about two seconds.
 pub fn patiently(mut step: impl FnMut() -> bool) -> bool {
     for milliseconds in 0..64 {
@@ -55,4 +69,16 @@ pub fn patiently(mut step: impl FnMut() -> bool) -> bool {
         std::thread::sleep(Duration::from_millis(milliseconds));
     }
     false
+}
+
+/// Runs a tool on some input, if it is installed and succeeds. `output` is for both of its outputs.
+pub fn feed(tool: &mut Command, input: &[u8], output: fn() -> Stdio) -> Option<Output> {
+    tool.env("LC_ALL", UTF8_LOCALE).stdin(Stdio::piped()).stdout(output()).stderr(output());
+    let mut child = tool.spawn().ok()?;
+    let mut stdin = child.stdin.take()?;
+    std::thread::scope(|scope| {
+        let writer = scope.spawn(move || stdin.write_all(input));
+        let run = child.wait_with_output().ok()?;
+        (run.status.success() && writer.join().ok()?.is_ok()).then_some(run)
+    })
 }

@@ -110,7 +110,7 @@ pub struct ProcessTree {
 impl ProcessTree {
     /// Starts a command with its stack, small files and no core dump. Also gives the moment of its
     /// exec, so that the cost of our fork is not charged to it.
-    pub fn start(mut command: Command, stack_mb: u64) -> io::Result<(ProcessTree, Child, Instant)> {
+    pub fn start(mut command: Command, stack_mb: u64) -> io::Result<(Self, Child, Instant)> {
         become_supervisor();
         let limits =
             [(RLIMIT_STACK, stack_mb << 20), (RLIMIT_FSIZE, LARGEST_FILE), (RLIMIT_CORE, 0)];
@@ -194,7 +194,7 @@ fn hard_limit(resource: i32) -> u64 {
 }
 
 /// A wait status.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Exit(pub u32);
 
 impl Exit {

@@ -1,8 +1,7 @@
 //! The Windows side. It calls only kernel32, which both Rust toolchains link by default.
 
-use super::{patiently, Stream, Usage};
+use super::{patiently, Stream, Usage, KILLED};
 use std::io;
-use std::mem::size_of_val;
 use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
@@ -11,6 +10,7 @@ use std::time::{Duration, Instant};
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter (or Ctrl-D, if that does nothing)";
 
 type Handle = isize;
+type Time<'a> = &'a mut u64;
 
 const STD_INPUT_HANDLE: i32 = -10;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 0x4;
@@ -36,23 +36,12 @@ extern "system" {
     fn GetConsoleMode(console: Handle, mode: &mut u32) -> i32;
     fn GetCurrentProcess() -> Handle;
     fn GetFileInformationByHandleEx(file: Handle, class: i32, info: *mut u32, size: u32) -> i32;
-    fn GetProcessTimes(
-        process: Handle,
-        start: &mut u64,
-        end: &mut u64,
-        kernel: &mut u64,
-        user: &mut u64,
-    ) -> i32;
+    fn GetProcessTimes(process: Handle, start: Time, end: Time, kernel: Time, user: Time) -> i32;
     fn GetStdHandle(which: i32) -> Handle;
     fn K32GetProcessMemoryInfo(process: Handle, counters: &mut [u64; 9], size: u32) -> i32;
     fn OpenProcess(access: u32, inherit: i32, id: u32) -> Handle;
-    fn QueryInformationJobObject(
-        job: Handle,
-        class: i32,
-        info: *mut u64,
-        size: u32,
-        written: usize,
-    ) -> i32;
+    fn QueryInformationJobObject(job: Handle, class: i32, to: *mut u64, size: u32, _: usize)
+        -> i32;
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
     fn SetConsoleMode(console: Handle, mode: u32) -> i32;
     fn SetErrorMode(mode: u32) -> u32;
@@ -72,12 +61,7 @@ pub fn is_terminal(stream: Stream) -> bool {
             return is_input
                 || SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
         }
-        GetFileInformationByHandleEx(
-            handle,
-            FILE_NAME_INFO,
-            info.as_mut_ptr(),
-            size_of_val(&info) as u32,
-        );
+        GetFileInformationByHandleEx(handle, FILE_NAME_INFO, info.as_mut_ptr(), 4 * 256);
     }
     let units = info[1..].iter().flat_map(|&pair| [pair as u16, (pair >> 16) as u16]);
     let name = String::from_utf16_lossy(&units.into_iter().collect::<Vec<_>>());
@@ -119,7 +103,7 @@ fn stop_helper() {
 
 fn terminate(id: u32) {
     // SAFETY: the handle is open.
-    with_process(id, PROCESS_TERMINATE, |process| unsafe { TerminateProcess(process, 1) });
+    with_process(id, PROCESS_TERMINATE, |process| unsafe { TerminateProcess(process, KILLED) });
 }
 
 pub fn is_interrupted() -> bool {
@@ -159,10 +143,7 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    pub fn start(
-        mut command: Command,
-        _stack_mb: u64,
-    ) -> io::Result<(ProcessTree, Child, Instant)> {
+    pub fn start(mut command: Command, _stack_mb: u64) -> io::Result<(Self, Child, Instant)> {
         let mut limits = [0; 18];
         limits[2] = JOB_KILL_ON_CLOSE | JOB_DIE_ON_UNHANDLED_EXCEPTION;
         // SAFETY: `JOBOBJECT_EXTENDED_LIMIT_INFORMATION` is 18 words, and the third has the flags.
@@ -232,7 +213,7 @@ impl ProcessTree {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Exit(pub u32);
 
 impl Exit {

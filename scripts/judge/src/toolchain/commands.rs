@@ -1,6 +1,6 @@
 //! The commands that build and run a source as its site does.
 
-use super::Tool;
+use super::{number_after, Tool};
 use crate::{language::Language::*, site::Limits, system};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -29,14 +29,11 @@ pub struct BuildPlan {
 
 const SANITIZERS: &str =
     "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+/// What Clang refuses, and the sites' GCC 10 only warns about.
+const CLANG_ERRORS: &str = "c++11-narrowing implicit-function-declaration implicit-int incompatible-pointer-types incompatible-function-pointer-types int-conversion return-type";
 /// Whatever the system's language and code page are, Java speaks English in UTF-8.
-const PLAIN_JAVA: [&str; 5] = [
-    "-Dfile.encoding=UTF-8",
-    "-Dstderr.encoding=UTF-8",
-    "-Dstdout.encoding=UTF-8",
-    "-Duser.language=en",
-    "-XX:-UsePerfData",
-];
+const PLAIN_JAVA: &str = "-Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+    -Duser.language=en -XX:-UsePerfData";
 /// Keeps a `StackOverflowError` in sight. By default its trace has 1024 lines, and from JDK 9 on a
 /// search for reserved pages takes gigabytes, which would make it an MLE.
 const PLAIN_OVERFLOW: &str =
@@ -63,7 +60,7 @@ impl Tool {
             }
             Java => {
                 let file = format!("{}.java", rules.class);
-                let plain = PLAIN_JAVA.join(" -J");
+                let plain = PLAIN_JAVA.replace(' ', " -J");
                 // JDK 8 has no --release, and needs none.
                 let release = match self.jdk() > self.entry.version {
                     true => format!("--release {} -Xlint:-options", self.entry.version),
@@ -80,13 +77,12 @@ impl Tool {
     fn native_plan(&self, purpose: Purpose, limits: Limits) -> BuildPlan {
         let rules = self.site.rules();
         let is_msvc = self.version.contains("windows-msvc");
-        let (file, standard, unbuffered) = match (self.entry.language, self.entry.version) {
-            (C, _) => ("Main.c", "11".into(), "unbuffered.c"),
-            (_, 20) => ("Main.cpp", "++2a".into(), "unbuffered.cpp"), // As GCC 8 and 9 call it.
-            (_, year) => ("Main.cpp", format!("++{year}"), "unbuffered.cpp"),
+        let (file, unbuffered) = match self.entry.language {
+            C => ("Main.c", "unbuffered.c"),
+            _ => ("Main.cpp", "unbuffered.cpp"),
         };
         let mut helpers = vec![("fallback/bits/stdc++.h", include_str!("stdc++.h"))];
-        let mut words = vec![format!("-std=gnu{standard} -Wall -idirafter fallback {file}")];
+        let mut words = vec![format!("-std={} -Wall -idirafter fallback {file}", self.standard.1)];
         words.push(match purpose {
             Purpose::Verdict | Purpose::Unbuffered => "-O2".into(),
             Purpose::Sanitized => SANITIZERS.into(),
@@ -97,8 +93,10 @@ impl Tool {
             helpers.push((unbuffered, include_str!("unbuffered.c")));
             words.push(unbuffered.into());
         }
-        if self.entry.language == Cpp && self.version.contains("clang") {
-            words.push("-Wno-error=c++11-narrowing".into()); // The sites' GCC only warns.
+        if self.version.contains("clang") {
+            words.extend(CLANG_ERRORS.split(' ').map(|name| format!("-Wno-error={name}")));
+        } else if self.entry.language == C && number_after(&self.macros, "__GNUC__ ") >= Some(14) {
+            words.push("-fpermissive".into()); // The same for a newer GCC.
         }
         if !is_msvc {
             // MinGW's own DLLs are often not on PATH, or are there in Git's other version.
@@ -116,26 +114,19 @@ impl Tool {
             Rust | C | Cpp => vec![folder.join(format!("Main{EXE_SUFFIX}")).into()],
             Python => {
                 let flags = if purpose == Purpose::Unbuffered { "-Bu" } else { "-B" };
-                vec![
-                    self.path.clone().into(),
-                    "-Xutf8".into(),
-                    flags.into(),
-                    folder.join("Main.py").into(),
-                ]
+                let words = [&self.path[..], "-Xutf8", flags].into_iter().map(OsString::from);
+                words.chain([folder.join("Main.py").into()]).collect()
             }
             Java => {
                 let rules = self.site.rules();
                 let defines: String =
                     rules.defines.iter().map(|name| format!("-D{name}=1 ")).collect();
+                let heap = self.site.java_heap(limits);
+                let memory = format!("{heap} -Xss{}m -XX:+UseSerialGC", limits.stack_mb);
                 // Windows passes Java its arguments in the code page, so the path stays in ASCII.
-                let flags = format!(
-                    "{} {} {PLAIN_OVERFLOW} -Xss{}m -XX:+UseSerialGC {defines}-cp ../{} {}",
-                    PLAIN_JAVA.join(" "),
-                    self.site.java_heap(limits),
-                    limits.stack_mb,
-                    folder.file_name().unwrap_or_default().to_string_lossy(),
-                    rules.class
-                );
+                let folder = folder.file_name().unwrap_or_default().to_string_lossy();
+                let main = format!("-cp ../{folder} {}", rules.class);
+                let flags = format!("{PLAIN_JAVA} {PLAIN_OVERFLOW} {memory} {defines}{main}");
                 [&self.java[..]].into_iter().chain(flags.split(' ')).map(OsString::from).collect()
             }
         }

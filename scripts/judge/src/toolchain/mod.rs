@@ -6,12 +6,17 @@ pub use commands::{BuildPlan, Purpose};
 
 use crate::language::Language::*;
 use crate::site::{Entry, Site, CPYTHON, PYPY};
-use crate::{support::text::tidy, system, Result};
+use crate::{source::advice::Advice, support::text::tidy, system, Result};
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-#[derive(Clone)]
+/// Each C++ standard, and the name for it that the most compilers know.
+const CPP_STANDARDS: [(u32, &str); 4] =
+    [(20, "gnu++2a"), (17, "gnu++17"), (14, "gnu++14"), (11, "gnu++11")];
+
+const SLOW_STAND_IN: &str = "CPython stands in for the site's PyPy, which is often several times faster; install pypy3 before you trust a TLE";
+
 pub struct Tool {
     /// What to pick in the site's menu.
     pub entry: Entry,
@@ -19,11 +24,15 @@ pub struct Tool {
     pub path: String,
     pub version: String,
     /// What runs a built Java program. It is from the same JDK, whatever `PATH` has.
-    pub java: String,
+    java: String,
+    /// For C and C++: the standard that the compiler is given, and the macros that it defines.
+    standard: (u32, &'static str),
+    macros: String,
 }
 
 impl Tool {
-    pub fn find(entry: Entry, site: Site) -> Result<Tool> {
+    /// Unless the user has chosen the entry, either kind of Python stands in for the other.
+    pub fn find(entry: Entry, site: Site, is_chosen: bool) -> Result<Tool> {
         let candidates: &[&str] = match entry.language {
             Rust => &["rustc"],
             Cpp => &["g++", "clang++"],
@@ -32,65 +41,106 @@ impl Tool {
             Python if entry == CPYTHON => &["python3", "python", "py", "pypy3"],
             Python => &["pypy3", "python3", "python", "py"],
         };
-        let found = candidates.iter().find_map(|name| Tool::named(name, entry, site));
-        found
-            .ok_or(format!("{} is missing; install it and put it on PATH", candidates.join(" or ")))
+        let is_exact = is_chosen && entry.language == Python;
+        let mut tools = candidates.iter().filter_map(|name| Tool::named(name, entry, site));
+        let wanted = if is_exact { entry.name.into() } else { candidates.join(" or ") };
+        let found = tools.find(|tool| !is_exact || tool.is_pypy() == (entry == PYPY));
+        found.ok_or(format!("{wanted} is missing; install it and put it on PATH"))
     }
 
     fn named(name: &str, entry: Entry, site: Site) -> Option<Tool> {
         let path = if entry.language == Python { real_python(name)? } else { name.to_string() };
         let (version, java) = match entry.language {
             Java => jdk(&path)?,
-            _ => (ask(&path, &["--version"])?, String::new()),
+            _ => (ask(&path, &["--version"], "")?, String::new()),
+        };
+        let (standard, macros) = match entry.language {
+            C => ((11, "gnu11"), ask(&path, &["-dM", "-E", "-xc", "-"], "").unwrap_or_default()),
+            Cpp => newest_cpp(&path, entry.version),
+            _ => Default::default(),
         };
         let entry = if version.contains("PyPy") { PYPY } else { entry };
-        Some(Tool { entry, site, path, version, java })
+        Some(Tool { entry, site, path, version, java, standard, macros })
     }
 
-    pub fn is_pypy(&self) -> bool {
+    fn is_pypy(&self) -> bool {
         self.version.contains("PyPy")
     }
 
     /// The JDK's feature release: 8 for `1.8`.
-    pub fn jdk(&self) -> u32 {
+    fn jdk(&self) -> u32 {
         self.version.trim_start_matches("1.").parse().unwrap_or(8)
     }
 
     /// How this tool falls short of the site's, if that can change a verdict.
     pub fn shortfall(&self) -> Option<String> {
-        let rules = self.site.rules();
-        match self.entry.language {
-            Java if self.jdk() < self.entry.version => Some(format!(
-                "JDK {} stands in for {}'s Java {}, so newer features do not compile here",
-                self.jdk(), rules.name, self.entry.version
-            )),
-            Python if self.entry == PYPY && !self.is_pypy() => Some(format!(
-                "CPython stands in for {}'s PyPy, which is often several times faster; install pypy3 before you trust a TLE",
-                rules.name
-            )),
-            _ => None,
-        }
+        let Entry { label, version, .. } = self.entry;
+        let here = match self.entry.language {
+            Java if self.jdk() < version => format!("JDK {}", self.jdk()),
+            Cpp if self.standard.0 < version => format!("this compiler's C++{}", self.standard.0),
+            Python if self.entry == PYPY && !self.is_pypy() => return Some(SLOW_STAND_IN.into()),
+            _ => return None,
+        };
+        Some(format!("{here} stands in for the site's {label}, so newer features do not compile"))
     }
+
+    /// How this tool may accept what the site will not.
+    pub fn leniency(&self) -> Option<String> {
+        let site = self.site.rules().name;
+        if self.macros.contains("_LIBCPP_VERSION") {
+            return Some(format!("this compiler uses libc++ and {site} uses GCC's library, so a missing #include or a name clash may show on only one of them"));
+        }
+        let here = number_after(&self.version, "rustc 1.")?;
+        let there = self.site.rules().rust.filter(|&there| there < here)?;
+        Some(format!("this is Rust 1.{here}, but {site} has 1.{there}, which lacks newer features"))
+    }
+
+    /// Advice on the first piece of syntax that the site's Python is too old for.
+    pub fn newer_syntax(&self, source: &str) -> Option<Advice> {
+        let rules = self.site.rules();
+        let minor = rules.python.filter(|_| self.entry.language == Python)?;
+        let check = format!(
+            "import ast, sys\nsource = sys.stdin.buffer.read()\nast.parse(source)\n\
+             try: ast.parse(source, feature_version=(3, {minor}))\n\
+             except SyntaxError as error: print(error.lineno, error.msg)"
+        );
+        let answer = ask(&self.path, &["-Ic", &check], source)?;
+        let (line, why) = answer.lines().next()?.split_once(' ')?;
+        let text = format!("write this for {}'s Python 3.{minor}: {why}", rules.name);
+        Some(Advice { line: line.parse().ok()?, text, is_fixed: false })
+    }
+}
+
+fn number_after(text: &str, mark: &str) -> Option<u32> {
+    text.split_once(mark)?.1.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// The newest standard that a compiler knows, up to the one that is wanted, and its macros.
+fn newest_cpp(compiler: &str, wanted: u32) -> ((u32, &'static str), String) {
+    let mut standards = CPP_STANDARDS.into_iter().filter(|&(year, _)| year <= wanted);
+    let newest = standards.clone().find_map(|standard| {
+        let arguments = [&format!("-std={}", standard.1), "-dM", "-E", "-xc++", "-"];
+        Some((standard, ask(compiler, &arguments, "#include <cstddef>\n")?))
+    });
+    newest.unwrap_or((standards.next().unwrap_or_default(), String::new()))
 }
 
 /// Version managers wrap Python in a slow script, which must not be timed. Python 2 and the
 /// Microsoft Store's stub both fail at this question.
 fn real_python(name: &str) -> Option<String> {
-    let answer = ask(name, &["-Xutf8", "-Ic", "import sys; print(sys.executable)"])?;
+    let answer = ask(name, &["-Xutf8", "-Ic", "import sys; print(sys.executable)"], "")?;
     answer.lines().next().map(String::from)
 }
 
 /// All that a tool says, if it succeeds.
-fn ask(tool: &str, arguments: &[&str]) -> Option<String> {
-    let mut command = Command::new(tool);
-    command.args(arguments).env("LC_ALL", system::UTF8_LOCALE).stdin(Stdio::null());
-    let run = command.output().ok().filter(|run| run.status.success())?;
+fn ask(tool: &str, arguments: &[&str], input: &str) -> Option<String> {
+    let run = system::feed(Command::new(tool).args(arguments), input.as_bytes(), Stdio::piped)?;
     Some(tidy(&[run.stdout, run.stderr].concat()))
 }
 
 /// The version of the JDK that a `javac` belongs to, and its `java`.
 fn jdk(javac: &str) -> Option<(String, String)> {
-    let settings = ask(javac, &["-J-XshowSettings:properties", "-version"])?;
+    let settings = ask(javac, &["-J-XshowSettings:properties", "-version"], "")?;
     let property = |name| settings.lines().find_map(|line| line.trim().strip_prefix(name));
     let java = Path::new(property("java.home = ")?).join("bin").join(format!("java{EXE_SUFFIX}"));
     let java = java.to_str().filter(|_| java.is_file()).unwrap_or("java");

@@ -1,6 +1,6 @@
 //! `bench.sh`.
 
-use crate::{our, root, stdout, with_bug, TestDir};
+use crate::{stdout, with_bug, TestDir};
 use predicates::str::contains;
 
 #[test]
@@ -21,16 +21,8 @@ fn the_benchmark_prints_ratios_to_the_floor() {
 fn the_benchmark_notices_a_wrong_answer() {
     let dir = TestDir::new("wrong-bench");
     let solution = "boj-12886/src/main.rs";
-    dir.write(
-        &format!("copy/{solution}"),
-        with_bug(solution, "(units / 3).is_power_of_two()", "true"),
-    );
-    dir.write("copy/scripts/bench.sh", our("scripts/bench.sh"));
-    for rest in ["scripts/judge", "testdata", "boj-12886/examples", "boj-14226", "swea-2382"] {
-        std::os::unix::fs::symlink(root().join(rest), dir.0.join("copy").join(rest)).unwrap();
-    }
-    let mut command = assert_cmd::Command::new("sh");
-    command.args(["copy/scripts/bench.sh", "12886", "--rounds", "1"]).current_dir(&dir.0);
-    command.env("CARGO_TARGET_DIR", dir.own_target());
-    command.assert().code(1).stdout(contains("give different answers"));
+    dir.copy_checkout()
+        .write(solution, with_bug(solution, "(units / 3).is_power_of_two()", "true"));
+    let run = dir.shell("CARGO_TARGET_DIR=target scripts/bench.sh 12886 --rounds 1");
+    run.code(1).stdout(contains("give different answers"));
 }

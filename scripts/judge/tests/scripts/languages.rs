@@ -145,6 +145,9 @@ fn clang_with_libcxx_gets_a_bits_header() {
         "a.cpp",
         format!("#include <bits/stdc++.h>\n{guard}\nusing namespace std;\nint main() {{ {body} }}"),
     );
-    dir.run("14226 a.cpp --cases c").success();
-    dir.run("2382 a.cpp --cases c").success();
+    let note = || contains("uses libc++");
+    dir.run("14226 a.cpp --cases c").success().stdout(note());
+    dir.run("2382 a.cpp --cases c").success().stdout(note());
+    dir.write("a.cpp", "oops").run("2382 a.cpp").code(1).stdout(note());
+    dir.run("2382").success().stdout(note().not());
 }

@@ -1,12 +1,16 @@
 //! The scripts, end to end, as a user runs them.
 #![cfg(unix)]
 
+mod any_problem;
 mod bench;
 #[path = "../../../../swea-2382/cases/mod.rs"]
 mod cases;
+mod copy;
 mod explain;
+mod findings;
 mod languages;
 mod layout;
+mod random_programs;
 mod readme;
 mod report;
 mod rewrites;
@@ -15,6 +19,8 @@ mod saved_files;
 mod stress;
 #[path = "../../../../testdata/support/mod.rs"]
 mod support;
+mod timing;
+mod toolchains;
 mod verdicts;
 mod windows;
 
@@ -74,7 +80,8 @@ impl TestDir {
     }
 
     fn shell(&self, line: &str) -> Assert {
-        Command::new("sh").args(["-c", line]).current_dir(&self.0).env("PATH", self.path()).assert()
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).current_dir(&self.0).env("PATH", self.path()).assert()
     }
 
     fn script(&self, script: &str, arguments: &str) -> Command {
@@ -118,6 +125,15 @@ impl TestDir {
         self.0.join("결과")
     }
 
+    /// Copies the checkout's files here, to be changed. Its scripts start with the judge built.
+    fn copy_checkout(&self) -> &TestDir {
+        let mut copy = Command::new("cp");
+        copy.args(["-R", "Cargo.toml", "Cargo.lock", "boj-12886", "boj-14226", "swea-2382"]);
+        copy.args(["scripts", "testdata"]).arg(&self.0).current_dir(root()).assert().success();
+        fs::rename(self.own_target(), self.0.join("target")).unwrap();
+        self
+    }
+
     /// A `PATH` with what the scripts need and nothing else, unless it is written into `bin`.
     fn bare_path(&self) -> PathBuf {
         let bin = self.0.join("bin");
@@ -139,6 +155,14 @@ impl Drop for TestDir {
 
 fn stdout(run: &Assert) -> String {
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+fn stderr(run: &Assert) -> String {
+    String::from_utf8(run.get_output().stderr.clone()).unwrap()
+}
+
+fn has(tool: &'static str) -> bool {
+    support::tools::find_or_skip(&[tool], &format!("a test of the judge with {tool}")).is_some()
 }
 
 fn our(file: &str) -> String {

@@ -72,6 +72,7 @@ fn main() -> io::Result<()> {
         "--version" => println!("puppet"),
         _ => {
             fs::write(env::current_exe()?.with_file_name("arguments"), arguments)?;
+            fs::write(env::current_exe()?.with_file_name("temporary"), env::var("TMP").unwrap())?;
             fs::copy(env::current_exe()?, "Main.exe")?;
         }
     }

@@ -23,7 +23,7 @@ fn samples_go_first_and_only_three_failures_get_details() {
     assert!(names[4..].windows(2).all(|two| target(&two[0]) <= target(&two[1])), "{text}");
     assert!(text.matches("\nWA ").count() > 3 && text.matches("expected:").count() == 3, "{text}");
     assert!(
-        text.contains("needs-delete\n  case:     catches a program that never deletes"),
+        text.contains("got:      \"11\"\n  purpose:  this case tests a target that needs a delete"),
         "{text}"
     );
     dir.paste_last_line(&text)

@@ -34,7 +34,7 @@ fn as_the_site_does(file: &SavedFile, compiler: &str) -> [String; 3] {
     [name.into(), format!("{compiler} {build} {name}"), run.into()]
 }
 
-fn assert_mended(endings: &[&str], compilers: &[&'static str]) {
+fn assert_rewritten(endings: &[&str], compilers: &[&'static str]) {
     let compiler = match tools::find_or_skip(compilers, endings[0]) {
         Some(compiler) => compiler,
         None => return,
@@ -50,12 +50,13 @@ fn assert_mended(endings: &[&str], compilers: &[&'static str]) {
         assert!(fits && advice.len() == file.advice.len(), "{text}");
         assert_eq!(text.matches("Before you submit:").count(), advice.len().min(1));
         assert_eq!(dir.read(file.name), file.text, "the user's file has changed");
+        assert!(!text.contains("\nCE ") || file.name == "secure.c", "{text}");
         if !file.passes {
             continue;
         }
         let copied = dir.read("clipboard");
         assert_eq!(copied.lines().count(), file.text.lines().count());
-        assert_eq!(copied == file.text, advice.is_empty(), "{copied}");
+        assert_eq!(copied != file.text, text.contains("was rewritten"), "{copied}");
         let [name, build, run] = as_the_site_does(&file, compiler);
         let place = dir.write(&format!("site/{name}"), &copied).0.join("site");
         let command = |line: &str| {
@@ -69,23 +70,23 @@ fn assert_mended(endings: &[&str], compilers: &[&'static str]) {
 }
 
 #[test]
-fn java_is_mended() {
-    assert_mended(&[".java"], &["javac"]);
+fn java_is_rewritten() {
+    assert_rewritten(&[".java"], &["javac"]);
 }
 
 #[test]
-fn c_and_cpp_are_mended() {
-    assert_mended(&[".cpp", ".c"], &["g++", "clang++"]);
+fn c_and_cpp_are_rewritten() {
+    assert_rewritten(&[".cpp", ".c"], &["g++", "clang++"]);
 }
 
 #[test]
-fn python_is_mended() {
-    assert_mended(&[".py"], &["python3"]);
+fn python_is_rewritten() {
+    assert_rewritten(&[".py"], &["python3"]);
 }
 
 #[test]
-fn rust_is_mended() {
-    assert_mended(&[".rs"], &["rustc"]);
+fn rust_is_rewritten() {
+    assert_rewritten(&[".rs"], &["rustc"]);
 }
 
 #[test]

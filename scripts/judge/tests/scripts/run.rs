@@ -25,16 +25,25 @@ fn one_input_gives_only_its_answer() {
 }
 
 #[test]
-fn wrong_usage_exits_2_and_says_how_to_mend_it() {
+fn wrong_usage_exits_2_and_says_how_to_fix_it() {
     let dir = TestDir::new("usage");
     dir.write("lone/a.in", "2").write("none/notes.txt", "").write("a.go", "");
+    dir.write("main.js", "const a = 1;").write("a.rs", "").write("a.py", "");
     for (arguments, advice) in [
-        ("1000", "choose 14226, 12886 or 2382"),
+        ("1000", "write boj-1000 or swea-1000"),
         ("2382 --fast", "unknown option --fast"),
         ("2382 --source", "--source needs a value"),
         ("2382 --source --copy", "--source needs a value"),
         ("--source a.py", "name a problem"),
         ("2382 --source a.go", "not a .rs, .cpp, .c, .java or .py"),
+        ("14226 main.js", "Rust, C++, C, Java and Python"),
+        ("14226 a.go", "Rust, C++, C, Java and Python"),
+        ("14226 a.rs --language pypy3", "BOJ offers rust2021, c11, c++20, c++17, java11"),
+        ("2382 a.py --language python3", "SWEA offers c++14, java8, pypy3"),
+        ("14226 --language java8", "needs your SOURCE"),
+        ("14226 --memory-limit 0", "expects a number"),
+        ("usaco-1", "boj-NUMBER or swea-NUMBER"),
+        ("boj-../a", "unknown problem"),
         ("2382 --source gone.rs", "cannot read gone.rs"),
         ("2382 gone.txt", "cannot read gone.txt"),
         ("2382 a b", "unexpected argument"),
@@ -65,7 +74,7 @@ fn other_cases_may_be_named_as_swea_or_other_tools_name_them() {
 }
 
 #[test]
-fn a_users_source_meets_only_legal_cases() {
+fn a_users_source_is_run_only_on_legal_cases() {
     let dir = TestDir::new("legal");
     dir.write("bfs.rs", our("boj-14226/examples/bfs_14226.rs"));
     let only_legal = contains("extended/").not().and(contains("invalid/").not());
@@ -116,23 +125,6 @@ fn a_missing_compiler_is_an_error_but_only_skips_submit_cpp() {
     let run = |arguments| dir.script("run.sh", arguments).env("PATH", &path).assert();
     run("2382 --source a.cpp").code(2).stderr(contains("g++ or clang++ is missing; install"));
     run("2382 --cases c").success().stdout(contains("SKIPPED swea-2382/submit.cpp"));
-}
-
-#[test]
-fn copy_uses_a_tool_that_works_or_else_prints() {
-    let dir = TestDir::new("copy");
-    dir.case("c/a", "2", "3").run("14226 c/a.in").success();
-    let path = dir.bare_path();
-    let run = |arguments| dir.script("run.sh", arguments).env("PATH", &path).assert();
-    run("14226 --copy")
-        .success()
-        .stdout(our("boj-14226/src/main.rs"))
-        .stderr(contains("pick Rust"));
-
-    dir.tool("wl-copy", "exit 1").tool("xsel", "cat >clipboard");
-    run("2382 --copy").success().stdout("").stderr(contains("with xsel. On SWEA, pick C++"));
-    run("14226 --cases c --copy").code(1).stderr(contains("Nothing was copied"));
-    assert_eq!(dir.read("clipboard"), our("swea-2382/submit.cpp"));
 }
 
 #[test]

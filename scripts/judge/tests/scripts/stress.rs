@@ -78,7 +78,7 @@ fn the_stored_cases_come_last() {
     let dir = TestDir::new("stored");
     dir.write("a.rs", with_bug("boj-14226/examples/bfs_14226.rs", "1..=1000", "1..=999"));
     let run = dir.script("stress.sh", "14226 a.rs --rounds 3 --save c").assert().code(1);
-    run.stdout(contains("counterexample in largest, which catches"));
+    run.stdout(contains("counterexample in largest."));
     assert_eq!(dir.read("c/largest.in"), "1000\n");
 }
 

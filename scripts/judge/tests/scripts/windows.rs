@@ -89,6 +89,7 @@ fn the_judge_works_under_wine() {
         wait_until("a process outlives its run", || !a_puppet_lives(&dir));
     }
     assert!(dir.read("bin/arguments").contains(STACK));
+    assert!(dir.read("bin/temporary").is_ascii(), "MinGW could not use this temporary folder");
 
     // Wine turns SIGINT into Ctrl-C, and SIGKILL is how Git Bash may end a Windows program.
     for signal in ["INT", "KILL"] {

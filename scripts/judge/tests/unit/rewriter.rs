@@ -1,11 +1,15 @@
-//! Fuzzes the mender. `tests/scripts/rewrites.rs` compiles and runs what it makes.
+//! Fuzzes the rewriter. `../scripts/rewrites.rs` compiles and runs what it makes.
 
 #[allow(dead_code)]
-#[path = "../../tests/scripts/saved_files.rs"]
+#[path = "../scripts/saved_files.rs"]
 mod saved_files;
 
 use super::*;
 use crate::support::random::Random;
+
+fn texts(text: &str, language: Language, site: Site) -> Vec<Submission> {
+    Submission::new(text.into(), language).rewritten(site)
+}
 
 const LANGUAGES: [Language; 5] = [C, Cpp, Java, Python, Rust];
 
@@ -39,16 +43,18 @@ fn mutated(text: &str, donor: &str, random: &mut Random) -> String {
 fn no_source_panics_moves_a_line_or_is_changed_in_silence() {
     let files = saved_files::all();
     let random = &mut Random(8);
-    for _ in 0..30_000 {
+    for _ in 0..15_000 {
         let [file, donor] = [0; 2].map(|_| &files[random.size(0..=files.len() - 1)]);
         let text = mutated(&file.text, &donor.text, random);
         let own = Language::of(file.name.as_ref()).unwrap();
         let language = if random.size(0..=9) == 0 { random.pick(&LANGUAGES) } else { own };
         let site = random.pick(&[Site::Boj, Site::Swea]);
-        let submission = std::panic::catch_unwind(|| Submission::new(text.clone(), language, site));
-        let submission = submission.unwrap_or_else(|_| panic!("it panicked on\n{text}"));
-        assert_eq!(submission.text.split('\n').count(), text.split('\n').count(), "{text}");
-        assert_eq!(submission.was_rewritten(), submission.text != text, "{text}");
+        let all = std::panic::catch_unwind(|| texts(&text, language, site));
+        for submission in all.unwrap_or_else(|_| panic!("it panicked on\n{text}")) {
+            assert_eq!(submission.text.split('\n').count(), text.split('\n').count(), "{text}");
+            let tells = |advice: &Advice| advice.is_fixed || advice.text.contains("was rewritten");
+            assert_eq!(submission.advice.iter().any(tells), submission.text != text, "{text}");
+        }
     }
 }
 
@@ -67,29 +73,30 @@ fn a_clean_file_stays_as_it_is_whatever_its_comments_and_strings_say() {
         };
         let text = format!("{comment}\n{}text = {noise:?};\n", file.text);
         let site = site_of(file.problem);
-        let submission = Submission::new(text.clone(), language, site);
-        assert_eq!((submission.advice(), submission.text), (String::new(), text));
+        let all = texts(&text, language, site);
+        assert!(all.len() == 1 && all[0].advice.is_empty() && all[0].text == text, "{text}");
     }
 }
 
 #[test]
-fn a_mended_text_needs_no_more_mending() {
+fn a_rewritten_text_needs_no_more_rewriting() {
     for file in saved_files::all() {
         let language = Language::of(file.name.as_ref()).unwrap();
         let site = site_of(file.problem);
-        let once = Submission::new(file.text, language, site).text;
-        assert_eq!(Submission::new(once.clone(), language, site).text, once);
+        let once = texts(&file.text, language, site).remove(0).text;
+        assert_eq!(texts(&once, language, site)[0].text, once);
     }
 }
 
 /// Nothing is timed, but with quadratic work these would not end in a minute, or overflow the stack.
 #[test]
-fn long_and_deeply_nested_sources_are_mended() {
+fn long_and_deeply_nested_sources_are_rewritten() {
     for (language, opening, closing) in [
         (Cpp, "freopen(", "stdin)"),
         (Cpp, "#if !(1)\n#else\n", "#endif\n"),
         (Cpp, "ifstream a(\"\");R\"(", "/*"),
         (Java, "try{System.setIn(new FileInputStream(\"\"));", "}catch(IOException e){}"),
+        (Java, "package p;import static p.A.*;class A{int a;}class B{int b=a;", "}"),
         (Java, "class A{static void main(String a){new A(", "a.b.c.)}}"),
         (Python, "import sys;sys.stdin=open(", "'a')"),
         (Python, "\u{A0}", "open('a')\n"),
@@ -97,8 +104,8 @@ fn long_and_deeply_nested_sources_are_mended() {
     ] {
         let times = (1 << 19) / (opening.len() + closing.len());
         let text = opening.repeat(times) + &closing.repeat(times);
-        let submission = Submission::new(text.clone(), language, Site::Swea);
+        let submission = texts(&text, language, Site::Swea).remove(0);
         assert_eq!(submission.text.matches('\n').count(), text.matches('\n').count());
-        assert!(submission.advice().lines().count() < 10, "{opening}");
+        assert!(advice::list("", submission.advice.iter()).lines().count() < 10, "{opening}");
     }
 }

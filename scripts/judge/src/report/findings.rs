@@ -1,0 +1,104 @@
+//! Three common faults, each of which a few more runs can show.
+
+use super::{details::quote, Failure};
+use crate::exec::{judge, Verdict};
+use crate::support::{lines, tidy, TestCase};
+use crate::{source::advice::FILE_USE, Result};
+
+const MISSING_FILE: [&str; 3] = ["FileNotFound", "NoSuchFile", "No such file"];
+
+/// What was found, and what to do about it.
+pub type Finding = (String, &'static str);
+
+impl Failure<'_> {
+    /// A few of the other `cases` must agree, so that no finding rests on a coincidence.
+    pub fn finding(&self, cases: &[TestCase]) -> Result<Option<Finding>> {
+        let differs =
+            |other: &&TestCase| !other.expects_error && other.expected != self.case.expected;
+        let others: Vec<_> = cases.iter().filter(differs).take(3).collect();
+        let is_wrong = self.judged.verdict == Verdict::WrongAnswer && self.judged.reason.is_none();
+        let crashed = self.judged.verdict == Verdict::RuntimeError;
+        if (is_wrong || crashed && self.misses_a_file()) && self.ignores_input(&others)? {
+            let text = "it never read its input, so look for a pasted sample or a file that it reads instead";
+            return Ok(Some((text.into(), "Read standard input")));
+        }
+        if let Some(line) = self.first_extra_line(&others)? {
+            let text =
+                format!("the answers are right, but there are extra lines; the first is {line}");
+            return Ok(Some((text, "Remove the extra output")));
+        }
+        let number = if is_wrong || crashed { self.case_that_passes_alone()? } else { None };
+        Ok(number.map(|number| {
+            let text =
+                format!("case {number} passes alone, so some state is not reset between cases");
+            (text, "Reset the state at the start of each case")
+        }))
+    }
+
+    /// Most crashes before the first read have another cause. C and C++ give no message.
+    fn misses_a_file(&self) -> bool {
+        let stderr = &self.judged.run.stderr;
+        let mut advice = self.program.submission.advice.iter();
+        let is_named = MISSING_FILE.iter().any(|sign| stderr.contains(sign));
+        is_named || stderr.is_empty() && advice.any(|advice| advice.text.starts_with(FILE_USE))
+    }
+
+    fn ignores_input(&self, others: &[&TestCase]) -> Result<bool> {
+        if self.judged.run.read_input || tidy(&self.case.input).trim().is_empty() {
+            return Ok(false);
+        }
+        for input in others.iter().map(|other| &other.input[..]).chain([&b""[..]]) {
+            let run = self.program.run(input)?;
+            if run.read_input || run.stdout != self.judged.run.stdout {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn first_extra_line(&self, others: &[&TestCase]) -> Result<Option<String>> {
+        let Failure { case, judged, .. } = self;
+        let has_answers = judged.reason.is_none() && !lines(&case.expected).is_empty();
+        if !has_answers || !holds_answers(&judged.output, case) {
+            return Ok(None);
+        }
+        for other in others {
+            if !holds_answers(&judge(self.program, other)?.output, other) {
+                return Ok(None);
+            }
+        }
+        let output = lines(&judged.output);
+        Ok(self.wrong_lines().first().map(|&i| format!("line {}: {}", i + 1, quote(output.get(i)))))
+    }
+
+    /// The number of the first wrong case of a batch, if only the cases before it make it wrong.
+    fn case_that_passes_alone(&self) -> Result<Option<usize>> {
+        let Failure { context, program, case, judged } = self;
+        let count = lines(&case.expected).len();
+        let (batches, index) = match (context.problem.batches(), self.wrong_lines().first()) {
+            (Some(batches), Some(&index)) if (1..count).contains(&index) => (batches, index),
+            _ => return Ok(None),
+        };
+        let verdict_on = |range| -> Result<Verdict> {
+            let part = context.problem.solved("", &(batches.part)(&tidy(&case.input), range))?;
+            Ok(judge(program, &part)?.verdict)
+        };
+        // A wrong label or a missing line is another fault, and so is a crash that needs many cases.
+        let label = format!("#{} ", index + 1);
+        let answer = lines(&judged.output).get(index).and_then(|line| line.strip_prefix(&label));
+        let first = match judged.verdict {
+            Verdict::RuntimeError => index - 1,
+            _ if answer.map_or(false, |answer| answer.parse::<i64>().is_ok()) => 0,
+            _ => return Ok(None),
+        };
+        let passes_alone = verdict_on(index..index + 1)? == Verdict::Accepted;
+        let is_confirmed = passes_alone && verdict_on(first..index + 1)? == judged.verdict;
+        Ok(is_confirmed.then_some(index + 1))
+    }
+}
+
+/// Whether the expected lines are all there in order, perhaps with others among them.
+fn holds_answers(output: &str, case: &TestCase) -> bool {
+    let mut output = lines(output).into_iter();
+    lines(&case.expected).iter().all(|expected| output.any(|line| line == *expected))
+}

@@ -1,0 +1,108 @@
+//! A problem that the judge knows nothing about, and a new member.
+
+use crate::{has, our, stdout, TestDir};
+use predicates::{prelude::*, str::contains};
+
+const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+#[test]
+fn the_prefix_picks_the_site_and_the_limits_are_assumed() {
+    let dir = TestDir::new("limits-assumed");
+    dir.write("a.rs", ECHO).case("c/a", "a", "a");
+    for (arguments, heading) in [
+        ("boj-1697", "2 s, 512 MB (assumed"),
+        ("SWEA-1697/", "5 s, 256 MB (assumed"),
+        ("boj-2382 --time-limit 3", "3 s, 512 MB (the memory is assumed"),
+        ("boj-1697 --time-limit 3 --memory-limit 64", "3 s, 64 MB\n"),
+    ] {
+        dir.run(&format!("{arguments} a.rs --cases c")).success().stdout(contains(heading));
+    }
+    dir.write("puppet.rs", our("scripts/judge/tests/scripts/puppet.rs")).case("c/a", "eat", "");
+    let text = stdout(&dir.run("boj-1697 puppet.rs --cases c --memory-limit 100").code(1));
+    dir.paste_last_line(&text).code(1).stderr(contains("MLE: needed more than 100 MB"));
+}
+
+#[test]
+fn any_text_reaches_the_program_and_is_compared() {
+    let dir = TestDir::new("any-text");
+    dir.write("a.rs", ECHO);
+    let long = "0123456789\n".repeat(1 << 20);
+    let texts = ["", "\n\n a  b \n\n\t*\n", "안녕 세상\n", "가\u{3000}나", "-1.5 x", &long];
+    for (number, text) in texts.into_iter().enumerate() {
+        dir.case(&format!("c/{number}"), text, text);
+    }
+    dir.run("boj-1 a.rs --cases c").success().stdout(contains("Passed: 6 AC"));
+    dir.run("boj-1 a.rs c/1.in").success().stdout(texts[1].to_string());
+    dir.write("d", "\u{FEFF}가\u{A0}\r\n\r\n b").run("boj-1 a.rs d").success().stdout("가 \n\n b");
+
+    dir.write("b.rs", "fn main() { print!(\"가\u{3000}나\") }").case("e/a", "", "가\u{3000}나");
+    dir.run("boj-1 b.rs --cases e").success();
+    dir.write("e/a.out", b"\xB0\xA1")
+        .run("boj-1 b.rs --cases e")
+        .code(1)
+        .stdout(contains("save both as UTF-8"));
+}
+
+#[test]
+fn a_failure_needs_nothing_that_the_problem_lacks() {
+    let dir = TestDir::new("lacks");
+    dir.write("a.rs", ECHO).write("c/input.txt", "*\n*\n").write("c/output.txt", "*\n *\n");
+    let text = stdout(&dir.run("swea-1954 a.rs --cases c").code(1));
+    assert!(text.contains("expected: \" *\""), "{text}");
+    for word in ["legal", "--explain", "stress.sh", "2 cases"] {
+        assert!(!text.contains(word), "{text}");
+    }
+    dir.paste_last_line(&text).success().stdout("*\n*\n");
+    for (script, arguments, need) in [
+        ("run.sh", "a.rs c/input.txt --explain", "needs a textbook method"),
+        ("stress.sh", "a.rs", "needs a textbook method"),
+        ("bench.sh", "", "needs a textbook method"),
+        ("run.sh", "a.rs", "save an input as mine/1.in"),
+        ("run.sh", "--cases c", "name your own"),
+        ("run.sh", "--copy", "name your own"),
+    ] {
+        dir.script(script, &format!("boj-1697 {arguments}"))
+            .assert()
+            .code(2)
+            .stderr(contains(need));
+    }
+}
+
+#[test]
+fn the_suggested_copy_keeps_the_cases() {
+    if has("python3") {
+        let dir = TestDir::new("any-copy");
+        dir.write("a.py", "print(open('input.txt').read())")
+            .case("c/a", "a b", "a b")
+            .tool("pbcopy", "cat >clipboard");
+        let text = stdout(&dir.run("boj-1 a.py --cases c").success());
+        dir.shell(text.lines().find(|line| line.ends_with("--copy")).unwrap()).success();
+        assert_eq!(dir.read("clipboard"), "print(open(0).read())");
+    }
+}
+
+#[test]
+fn a_new_member_needs_only_its_folder_and_its_cases() {
+    let dir = TestDir::new("member");
+    let solution = "fn main() {\n    let line = std::io::stdin().lines().next().unwrap().unwrap();\n    let sum: i32 = line.split(' ').map(|word| word.parse::<i32>().unwrap()).sum();\n    print!(\"{sum} \");\n}\n";
+    dir.copy_checkout();
+    for (neighbour, member) in [("boj-14226", "boj-1000"), ("swea-2382", "swea-1001")] {
+        let manifest = our(&format!("{neighbour}/Cargo.toml")).replace(neighbour, member);
+        dir.write(&format!("{member}/Cargo.toml"), manifest)
+            .write(&format!("{member}/src/main.rs"), solution);
+        dir.case(&format!("testdata/{member}/one"), "\u{FEFF}1 2\r\n", "3\r\n");
+    }
+    let shell = |line: &str| dir.shell(&format!("CARGO_TARGET_DIR=target {line}"));
+    let test = "cargo test --offline -p boj-1000 -p swea-1001 -- --include-ignored";
+    shell(test).success().stdout(contains("every_case_passes ... ok").count(2));
+    shell("scripts/run.sh")
+        .success()
+        .stdout(contains("== boj-1000/src/main.rs").and(contains("== swea-1001/")));
+    shell("scripts/run.sh 1000").success().stdout(contains("Passed: 1 AC"));
+    shell("scripts/stress.sh 1000").code(2);
+
+    dir.case("testdata/boj-1000/two", "2 2", "5");
+    shell(test).failure().stdout(contains("case two\n  expected: \"5\""));
+    shell("scripts/run.sh 1000").code(1).stdout(contains("1 AC, 1 WA"));
+}
