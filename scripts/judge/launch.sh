@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Builds the judge when its sources have changed, then runs it. Each script sources this file, after
-# setting `mode`, and `scripts` to the folder that it really stands in.
+# setting `mode`, and `scripts` to the folder that it is really in.
 # Bare rustc needs no registry and works on compilers too old for this workspace's manifests.
 set -eu
 : "${mode:?}" "${scripts:?}"
@@ -12,7 +12,7 @@ fail() {
 
 absolute() { (CDPATH='' cd -P -- "$1" && pwd); }
 
-# Only Git Bash and its kin have cygpath. Windows programs need C:/Users for their /c/Users.
+# Only Git Bash and similar shells have cygpath. Windows programs need C:/Users for their /c/Users.
 if command -v cygpath >/dev/null; then
     exe=.exe
     native() { cygpath -m -- "$1"; }

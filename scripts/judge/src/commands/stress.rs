@@ -46,7 +46,7 @@ pub fn run(context: Context) -> Result<bool> {
     match started {
         Err(next) => say!("{next}"),
         Ok((program, progress, Some(found))) => {
-            let round = progress.passed + 1 - own.len().min(progress.passed + 1);
+            let round = (progress.passed + 1).saturating_sub(own.len());
             match (1..=rounds).contains(&round) {
                 true => say!("Found a counterexample in round {round}, with seed {seed}."),
                 false => say!("Found a counterexample in {}.", terminal::visible(&found.0.name)),

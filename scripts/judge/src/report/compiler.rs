@@ -54,10 +54,10 @@ pub fn first_errors(messages: &str, language: Language) -> String {
     let mut is_kept = true;
     let mut follows_error = false;
     for line in messages.lines() {
-        // In C and C++, an indented line quotes the source for the message above it.
-        if matches!(language, Language::C | Language::Cpp)
-            && (!line.starts_with(' ') || line.contains(" from /"))
-        {
+        // Any other line, such as a quote from the source, goes with the message above it.
+        let is_message =
+            !line.starts_with(' ') && (line.contains(": ") || line.ends_with([':', ',']));
+        if is_message && matches!(language, Language::C | Language::Cpp) {
             let has_any = |words: &[&str]| words.iter().any(|word| line.contains(word));
             let is_error = line.contains("error: ");
             let is_plain_note = line.contains("note: ") && !has_any(&["candidate", "template"]);

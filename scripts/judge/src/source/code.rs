@@ -31,7 +31,8 @@ impl<'a> Code<'a> {
         if matches!(language, Language::C | Language::Cpp) {
             tokens = branches::compiled(&tokens, site.rules().defines);
         }
-        let (mut partners, mut parents) = (vec![None; tokens.len()], Vec::new());
+        let mut partners = vec![None; tokens.len()];
+        let mut parents = Vec::new();
         let mut open = Vec::new();
         let mut uses = HashMap::new();
         for (i, token) in tokens.iter().enumerate() {

@@ -147,7 +147,8 @@ impl ProcessTree {
     }
 
     pub fn wait(self, program: Child) -> io::Result<(Exit, Usage)> {
-        let (mut status, mut usage) = (0, [0; 18]);
+        let mut status = 0;
+        let mut usage = [0; 18];
         // SAFETY: both pointers are to live values of the declared types.
         if unsafe { wait4(program.id() as i32, &mut status, 0, &mut usage) } < 0 {
             return Err(io::Error::last_os_error());

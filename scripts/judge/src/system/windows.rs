@@ -52,7 +52,8 @@ extern "system" {
 
 /// A console that takes colours, or the pipe that Git Bash's own terminal gives instead of one.
 pub fn is_terminal(stream: Stream) -> bool {
-    let (mut mode, mut info) = (0, [0; 256]);
+    let mut mode = 0;
+    let mut info = [0; 256];
     // SAFETY: a bad handle only makes a call fail, and each buffer has the size that is given.
     unsafe {
         let handle = GetStdHandle(STD_INPUT_HANDLE - stream as i32);
@@ -96,7 +97,8 @@ pub fn forward_signals_to(helper: u32) {
 
 /// Ctrl-C may reach only us. Ending the supervisor closes its job, and so ends the program.
 fn stop_helper() {
-    if let (true, helper @ 1..) = (is_interrupted(), HELPER.load(SeqCst)) {
+    let helper = HELPER.load(SeqCst);
+    if is_interrupted() && helper != 0 {
         terminate(helper);
     }
 }
@@ -125,7 +127,8 @@ fn with_process<T>(id: u32, access: u32, act: impl Fn(Handle) -> T) -> Option<T>
 }
 
 fn usage_of(process: Handle) -> Usage {
-    let (mut counters, mut kernel, mut user) = ([0; 9], 0, 0);
+    let mut counters = [0; 9];
+    let (mut kernel, mut user) = (0, 0);
     // SAFETY: `PROCESS_MEMORY_COUNTERS` is nine words, and the second is the peak working set.
     unsafe {
         K32GetProcessMemoryInfo(process, &mut counters, 72);

@@ -148,6 +148,8 @@ fn clang_with_libcxx_gets_a_bits_header() {
     let note = || contains("uses libc++");
     dir.run("14226 a.cpp --cases c").success().stdout(note());
     dir.run("2382 a.cpp --cases c").success().stdout(note());
-    dir.write("a.cpp", "oops").run("2382 a.cpp").code(1).stdout(note());
+    // Clang quotes line 2 only under a note that is left out.
+    dir.write("a.cpp", "void f(int);\nvoid f(long);\nint main() { f(1.0); }");
+    dir.run("2382 a.cpp").code(1).stdout(note()).stdout(contains("f(long)").not());
     dir.run("2382").success().stdout(note().not());
 }
