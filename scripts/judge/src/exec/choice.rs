@@ -38,10 +38,10 @@ pub type Chosen<'a, T> = (Program<'a>, Progress, T);
 
 /// Tries each text until one passes, and gives the one that got furthest, with its results. If none
 /// compiles, the error is that of the text without file rewrites, since it is the user's own.
-pub fn best<'a, T>(
-    source: &'a Source,
+pub fn best<T>(
+    source: &Source,
     mut attempt: impl FnMut(&Program, &mut Progress) -> Result<T>,
-) -> Result<Built<'a, Chosen<'a, T>>> {
+) -> Result<Built<'_, Chosen<'_, T>>> {
     let submission = &source.submissions[0];
     let mut best: Built<Chosen<T>> = Err(CompileError { submission, message: String::new() });
     for submission in &source.submissions {

@@ -57,7 +57,7 @@ pub fn temporary_folder(wanted: &Path) -> PathBuf {
     let is_usable =
         |folder: &PathBuf| !cfg!(windows) || folder.to_string_lossy().is_ascii() && folder.is_dir();
     let folders = [wanted.into(), std::env::temp_dir(), public.into()];
-    folders.into_iter().find(is_usable).unwrap_or(wanted.into())
+    folders.into_iter().find(is_usable).unwrap_or_else(|| wanted.into())
 }
 
 /// Repeats a step until it gives true, but gives up after about two seconds.
