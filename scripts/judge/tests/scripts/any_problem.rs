@@ -1,4 +1,5 @@
 //! A problem that the judge knows nothing about, and a new member.
+//! The numbers are below 1000, so that no real problem that is added to the workspace can clash.
 
 use crate::{has, our, stdout, TestDir};
 use predicates::{prelude::*, str::contains};
@@ -11,15 +12,15 @@ fn the_prefix_picks_the_site_and_the_limits_are_assumed() {
     let dir = TestDir::new("limits-assumed");
     dir.write("a.rs", ECHO).case("c/a", "a", "a");
     for (arguments, heading) in [
-        ("boj-1697", "2 s, 512 MB (assumed"),
-        ("SWEA-1697/", "5 s, 256 MB (assumed"),
+        ("boj-97", "2 s, 512 MB (assumed"),
+        ("SWEA-97/", "5 s, 256 MB (assumed"),
         ("boj-2382 --time-limit 3", "3 s, 512 MB (the memory is assumed"),
-        ("boj-1697 --time-limit 3 --memory-limit 64", "3 s, 64 MB\n"),
+        ("boj-97 --time-limit 3 --memory-limit 64", "3 s, 64 MB\n"),
     ] {
         dir.run(&format!("{arguments} a.rs --cases c")).success().stdout(contains(heading));
     }
     dir.write("puppet.rs", our("scripts/judge/tests/scripts/puppet.rs")).case("c/a", "eat", "");
-    let text = stdout(&dir.run("boj-1697 puppet.rs --cases c --memory-limit 100").code(1));
+    let text = stdout(&dir.run("boj-97 puppet.rs --cases c --memory-limit 100").code(1));
     dir.paste_last_line(&text).code(1).stderr(contains("MLE: needed more than 100 MB"));
 }
 
@@ -48,7 +49,7 @@ fn any_text_reaches_the_program_and_is_compared() {
 fn a_failure_needs_nothing_that_the_problem_lacks() {
     let dir = TestDir::new("lacks");
     dir.write("a.rs", ECHO).write("c/input.txt", "*\n*\n").write("c/output.txt", "*\n *\n");
-    let text = stdout(&dir.run("swea-1954 a.rs --cases c").code(1));
+    let text = stdout(&dir.run("swea-54 a.rs --cases c").code(1));
     assert!(text.contains("expected: \" *\""), "{text}");
     for word in ["legal", "--explain", "stress.sh", "2 cases"] {
         assert!(!text.contains(word), "{text}");
@@ -62,10 +63,7 @@ fn a_failure_needs_nothing_that_the_problem_lacks() {
         ("run.sh", "--cases c", "name your own"),
         ("run.sh", "--copy", "name your own"),
     ] {
-        dir.script(script, &format!("boj-1697 {arguments}"))
-            .assert()
-            .code(2)
-            .stderr(contains(need));
+        dir.script(script, &format!("boj-97 {arguments}")).assert().code(2).stderr(contains(need));
     }
 }
 
@@ -87,22 +85,22 @@ fn a_new_member_needs_only_its_folder_and_its_cases() {
     let dir = TestDir::new("member");
     let solution = "fn main() {\n    let line = std::io::stdin().lines().next().unwrap().unwrap();\n    let sum: i32 = line.split(' ').map(|word| word.parse::<i32>().unwrap()).sum();\n    print!(\"{sum} \");\n}\n";
     dir.copy_checkout();
-    for (neighbour, member) in [("boj-14226", "boj-1000"), ("swea-2382", "swea-1001")] {
+    for (neighbour, member) in [("boj-14226", "boj-10"), ("swea-2382", "swea-11")] {
         let manifest = our(&format!("{neighbour}/Cargo.toml")).replace(neighbour, member);
         dir.write(&format!("{member}/Cargo.toml"), manifest)
             .write(&format!("{member}/src/main.rs"), solution);
         dir.case(&format!("testdata/{member}/one"), "\u{FEFF}1 2\r\n", "3\r\n");
     }
     let shell = |line: &str| dir.shell(&format!("CARGO_TARGET_DIR=target {line}"));
-    let test = "cargo test --offline -p boj-1000 -p swea-1001 -- --include-ignored";
+    let test = "cargo test --offline -p boj-10 -p swea-11 -- --include-ignored";
     shell(test).success().stdout(contains("every_case_passes ... ok").count(2));
     shell("scripts/run.sh")
         .success()
-        .stdout(contains("== boj-1000/src/main.rs").and(contains("== swea-1001/")));
-    shell("scripts/run.sh 1000").success().stdout(contains("Passed: 1 AC"));
-    shell("scripts/stress.sh 1000").code(2);
+        .stdout(contains("== boj-10/src/main.rs").and(contains("== swea-11/")));
+    shell("scripts/run.sh 10").success().stdout(contains("Passed: 1 AC"));
+    shell("scripts/stress.sh 10").code(2);
 
-    dir.case("testdata/boj-1000/two", "2 2", "5");
+    dir.case("testdata/boj-10/two", "2 2", "5");
     shell(test).failure().stdout(contains("case two\n  expected: \"5\""));
-    shell("scripts/run.sh 1000").code(1).stdout(contains("1 AC, 1 WA"));
+    shell("scripts/run.sh 10").code(1).stdout(contains("1 AC, 1 WA"));
 }

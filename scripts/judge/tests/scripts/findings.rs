@@ -109,7 +109,7 @@ fn a_program_that_never_reads_is_told_so() {
         assert_found(reports(&dir, "14226", innocent), None);
     }
     dir.case("d/a", "", "Hello").write("a.py", "print('hello')");
-    assert!(!stdout(&dir.run("boj-2557 a.py --cases d").code(1)).contains("found:"));
+    assert!(!stdout(&dir.run("boj-1 a.py --cases d").code(1)).contains("found:"));
     dir.case("d/a", "name", "Hello");
     assert!(stdout(&dir.run("boj-1 a.py --cases d").code(1)).contains("never read"));
 }

@@ -30,7 +30,7 @@ fn wrong_usage_exits_2_and_says_how_to_fix_it() {
     dir.write("lone/a.in", "2").write("none/notes.txt", "").write("a.go", "");
     dir.write("main.js", "const a = 1;").write("a.rs", "").write("a.py", "");
     for (arguments, advice) in [
-        ("1000", "write boj-1000 or swea-1000"),
+        ("10", "write boj-10 or swea-10"),
         ("2382 --fast", "unknown option --fast"),
         ("2382 --source", "--source needs a value"),
         ("2382 --source --copy", "--source needs a value"),
