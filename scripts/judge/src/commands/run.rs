@@ -19,7 +19,7 @@ pub fn run(contexts: &[Context]) -> Result<bool> {
         for (index, path) in context.files()?.iter().enumerate() {
             match context.source(path) {
                 // A port is optional, as it needs another compiler.
-                Err(why) if index > 0 => {
+                Err(why) if index > 0 && context.tool(path).is_err() => {
                     summary.remarks +=
                         &format!("SKIPPED {}: {why}\n", context.checkout.name_of(path))
                 }

@@ -43,7 +43,7 @@ fn mutated(text: &str, donor: &str, random: &mut Random) -> String {
 fn no_source_panics_moves_a_line_or_is_changed_in_silence() {
     let files = saved_files::all();
     let random = &mut Random(8);
-    for _ in 0..15_000 {
+    for _ in 0..30_000 {
         let [file, donor] = [0; 2].map(|_| &files[random.size(0..=files.len() - 1)]);
         let text = mutated(&file.text, &donor.text, random);
         let own = Language::of(file.name.as_ref()).unwrap();
