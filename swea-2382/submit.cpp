@@ -143,7 +143,7 @@ void merge(Id a, Id b, int hour) {
     Colony& other = colonies[b];
     advance(one, hour);
     advance(other, hour);
-    one.count = other.count = one.count + other.count;  // Either may win; this saves a branch.
+    one.count = other.count = one.count + other.count;  // Both get the sum: either may win.
     // SWEA rules out ties. Here the colony that came first in the input wins one.
     present[a] = one.arrived + (a < b) > other.arrived;
     present[b] = !present[a];

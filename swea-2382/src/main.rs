@@ -120,9 +120,9 @@ impl Dish {
                 if present[a] & present[b] {
                     colonies[a].advance(hour, span);
                     colonies[b].advance(hour, span);
-                    colonies[a].count += colonies[b].count;
-                    colonies[b].count = colonies[a].count; // Either may win; this saves a branch.
-                                                           // SWEA rules out ties. Here the colony that came first in the input wins one.
+                    colonies[a].count += colonies[b].count; // Both get the sum: either may win.
+                    colonies[b].count = colonies[a].count;
+                    // SWEA rules out ties. Here the colony that came first in the input wins one.
                     let a_wins = colonies[a].arrived + u64::from(a < b) > colonies[b].arrived;
                     (present[a], present[b]) = (a_wins, !a_wins);
                 }

@@ -7,8 +7,8 @@ use std::fs;
 use std::path::Path;
 
 /// `solve` gives a program's output, or `None` for a crash. Each named case must pass without the
-/// mistake and fail with it. A row in the README is optional, but a WA or RE in it must be what a mistake
-/// gets on that case.
+/// mistake and fail with it. A row in the README is optional, but a WA or RE in it must be what
+/// a mistake gets on that case.
 pub fn assert_caught<Mistake: Copy + Debug>(
     member: &str,
     caught_by: &[(Mistake, &str)],

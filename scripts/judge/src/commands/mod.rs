@@ -15,10 +15,12 @@ pub fn dispatch(options: &Options, checkout: &Checkout) -> Result<bool> {
         say!("{}", options.mode.help().trim_end());
         return Ok(true);
     }
-    let mut problems = Problem::members(checkout);
-    if let Some(name) = &options.problem {
-        problems = vec![Problem::named(name, checkout).map_err(|why| options.mode.misuse(&why))?];
-    } else if options.mode == Mode::Bench {
+    let misuse = |why: String| options.mode.misuse(&why);
+    let mut problems = match &options.problem {
+        Some(name) => vec![Problem::named(name, checkout).map_err(misuse)?],
+        None => Problem::members(checkout),
+    };
+    if options.mode == Mode::Bench && options.problem.is_none() {
         problems.retain(|problem| problem.reference.is_some());
     }
     let contexts: Vec<_> =

@@ -47,9 +47,10 @@ pub fn run(context: Context) -> Result<bool> {
         Err(next) => say!("{next}"),
         Ok((program, progress, Some(found))) => {
             let round = (progress.passed + 1).saturating_sub(own.len());
-            match (1..=rounds).contains(&round) {
-                true => say!("Found a counterexample in round {round}, with seed {seed}."),
-                false => say!("Found a counterexample in {}.", terminal::visible(&found.0.name)),
+            if (1..=rounds).contains(&round) {
+                say!("Found a counterexample in round {round}, with seed {seed}.");
+            } else {
+                say!("Found a counterexample in {}.", terminal::visible(&found.0.name));
             }
             let (case, judged) = &shrunk(&program, found, context)?;
             let remarks = report::remarks(&program, &progress, context);
@@ -119,7 +120,6 @@ fn present(first: Failure, stored: &[TestCase], remarks: &str) -> Result<()> {
     }
     let explain = Options { input: Some(input), explain: true, ..Options::default() };
     say!("See why: {}", suggest::command(context, &explain));
-
     say!("{}", failure.try_pypy(&recheck).unwrap_or(format!("Recheck: {command}")));
     Ok(())
 }

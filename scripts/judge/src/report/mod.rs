@@ -7,9 +7,8 @@ mod findings;
 pub mod suggest;
 pub mod summary;
 
-use crate::exec::{
-    choice, choice::Chosen, choice::Progress, CompileError, Judged, Program, Source,
-};
+use crate::exec::choice::{self, Chosen, Progress};
+use crate::exec::{CompileError, Judged, Program, Source};
 use crate::source::{advice, Submission};
 use crate::terminal::{self, visible};
 use crate::{context::Context, options::Options, support::TestCase, Result};
@@ -64,10 +63,8 @@ pub fn start<'a, T>(
         Err(error) => error,
     };
     let errors = visible(&compiler::first_errors(&message, submission.language));
-    tell(
-        &format!("{label} {}\n{errors}{}", visible(&source.name), advice(submission, context)),
-        context,
-    );
+    let name = visible(&source.name);
+    tell(&format!("{label} {name}\n{errors}{}", advice(submission, context)), context);
     suggest::after_compile_error(source, context).map(Err)
 }
 
