@@ -2,10 +2,11 @@
 //
 // With g = gcd(A, B, C), the piles can be made equal exactly when (A + B + C) / g = 3 * 2^k.
 //
-// Needed: a move keeps the sum, and either keeps the gcd or doubles it. Equal piles have a gcd of
-// one third of the sum.
-// Enough: count in units of the gcd. While k > 0, exactly two piles are odd, and a move on them
-// makes all three even, so k falls. If the two are equal, a move with the third parts them first.
+// Necessary: a move keeps the sum, and either keeps the gcd or doubles it. Equal piles have a gcd
+// of one third of the sum.
+// Sufficient: count in units of the gcd. While k > 0, exactly two piles are odd, and a move on them
+// makes all three even, so k falls. If the two are equal, first move one of them with the even
+// pile, which makes them differ.
 //
 // Time O(log(A + B + C)), memory O(1). Tested against a search on every legal input.
 
