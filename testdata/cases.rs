@@ -24,7 +24,8 @@ fn failure(command: &mut Command, case: &TestCase) -> Option<String> {
     let run = command.write_stdin(input).output().unwrap();
     let (stdout, stderr) = (decode(&run.stdout), decode(&run.stderr));
     let output = if case.expects_error { stdout + &stderr } else { stdout };
-    let (expected, got) = (lines(&case.expected), lines(&output));
+    let expected: Vec<_> = lines(&case.expected).collect();
+    let got: Vec<_> = lines(&output).collect();
     let code = i32::from(case.expects_error);
     let (expected, got) = if run.status.code() != Some(code) {
         (format!("exit status: {code}"), format!("{}, {:?}", run.status, stderr.trim()))

@@ -44,7 +44,11 @@ fn an_answer_or_an_error_is_all_that_is_printed() {
         let (used, unused) =
             if case.expects_error { (run.stderr, run.stdout) } else { (run.stdout, run.stderr) };
         let text = String::from_utf8(used).unwrap();
-        assert!(text == lines(&text).join("\n") + "\n", "{} has stray white space", case.name);
+        assert!(
+            text == lines(&text).collect::<Vec<_>>().join("\n") + "\n",
+            "{} has stray white space",
+            case.name
+        );
         assert!(unused.is_empty(), "{} prints on both streams", case.name);
     }
 }

@@ -168,8 +168,8 @@ fn the_cpp_simulation_passes_every_legal_case() {
         for case in case_files::in_folder("../testdata/swea-2382".as_ref()).unwrap() {
             let run = program.write_stdin(tidy(&case.input)).assert().success();
             assert_eq!(
-                lines(&tidy(&run.get_output().stdout)),
-                lines(&case.expected),
+                lines(&tidy(&run.get_output().stdout)).collect::<Vec<_>>(),
+                lines(&case.expected).collect::<Vec<_>>(),
                 "{}",
                 case.name
             );

@@ -31,8 +31,8 @@ impl TestCase {
 
     /// An unusual space in `expected` may be meant, or may have come with a copy from a web page.
     pub fn accepts(&self, output: &str) -> bool {
-        lines(output) == lines(&self.expected)
-            || lines(output) == lines(&plain_spaces(&self.expected))
+        lines(output).eq(lines(&self.expected))
+            || lines(output).eq(lines(&plain_spaces(&self.expected)))
     }
 
     pub fn is_sample(&self) -> bool {

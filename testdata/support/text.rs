@@ -4,7 +4,7 @@
 /// `\n`.
 pub fn decode(bytes: &[u8]) -> String {
     let units = bytes.chunks_exact(2).map(|pair| [pair[0], pair[1]]);
-    let text = match bytes {
+    let mut text = match bytes {
         [0xFF, 0xFE, ..] => {
             String::from_utf16_lossy(&units.map(u16::from_le_bytes).collect::<Vec<_>>())
         }
@@ -13,10 +13,17 @@ pub fn decode(bytes: &[u8]) -> String {
         }
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
-    let text = text.trim_start_matches('\u{FEFF}');
-    let text =
-        text.trim_end().strip_suffix('\x1A').map_or(text, |rest| rest.trim_end_matches('\x1A'));
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    // An output may have 128 MB, so it is changed in place where that is possible.
+    text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
+    if text.trim_end().ends_with('\x1A') {
+        text.truncate(text.trim_end().trim_end_matches('\x1A').len());
+    }
+    for line_end in ["\r\n", "\r"] {
+        if text.contains(line_end) {
+            text = text.replace(line_end, "\n");
+        }
+    }
+    text
 }
 
 /// A plain space for each no-break or otherwise unusual one.
@@ -35,6 +42,6 @@ pub fn numbers(text: &str) -> Option<Vec<u64>> {
 }
 
 /// What counts of an output. Trailing spaces and trailing blank lines do not, but leading ones do.
-pub fn lines(output: &str) -> Vec<&str> {
-    output.trim_end().lines().map(str::trim_end).collect()
+pub fn lines(output: &str) -> impl Iterator<Item = &str> {
+    output.trim_end().lines().map(str::trim_end)
 }

@@ -73,16 +73,17 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
     };
     let report = supervise().map_err(|error| format!("cannot start the supervisor: {error}"))?;
     let stderr = text::tidy(&report.stderr);
-    let mut parts = report.stdout.splitn(2, |&byte| byte == b'\n');
-    let figures = parts.next().and_then(|line| text::numbers(&text::tidy(line)));
-    match (figures.as_deref(), parts.next()) {
-        (Some(&[exit, wall, cpu, memory_kb, only_waited]), Some(stdout)) => Ok(Run {
+    let mut stdout = report.stdout;
+    let length = stdout.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    let figures: Vec<_> = stdout.drain(..length).collect();
+    match text::numbers(&text::tidy(&figures)).as_deref() {
+        Some(&[exit, wall, cpu, memory_kb, only_waited]) => Ok(Run {
             exit: Exit(exit as u32),
             wall: Duration::from_micros(wall),
             usage: Usage { cpu: Duration::from_micros(cpu), memory_kb },
             only_waited: only_waited != 0,
             read_input: stdin.stream_position().map_or(true, |offset| offset > 0),
-            stdout: stdout.to_vec(),
+            stdout,
             stderr,
         }),
         _ => Err(format!("the run was cut short: {}", stderr.replacen("error: ", "", 1).trim())),

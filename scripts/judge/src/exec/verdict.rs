@@ -94,7 +94,7 @@ pub fn excuse_time(judged: &mut Judged, case: &TestCase) {
         let complete = &judged.output[..judged.output.rfind('\n').unwrap_or(0)];
         let is_right = match judged.run.exit.is(0) {
             true => case.accepts(&judged.output),
-            false => lines(&case.expected).starts_with(&lines(complete)),
+            false => lines(complete).eq(lines(&case.expected).take(lines(complete).count())),
         };
         judged.verdict = if is_right { Verdict::Slow } else { Verdict::WrongAnswer };
         judged.reason = None;

@@ -78,7 +78,7 @@ fn ordered(mut cases: Vec<TestCase>) -> Vec<TestCase> {
     cases.sort_by_cached_key(|case| {
         let folder = case.name.rsplit_once('/').map(|(folder, _)| folder.to_string());
         let input = text::tidy(&case.input);
-        let sum = text::numbers(&input).into_iter().flatten().fold(0, u64::saturating_add);
+        let sum = input.split_whitespace().flat_map(str::parse).fold(0, u64::saturating_add);
         (folder, !case.is_sample(), input.trim_end().len(), sum)
     });
     cases

@@ -49,37 +49,40 @@ impl Failure<'_> {
     }
 
     /// The index of each line of output that is wrong, missing or extra.
-    pub fn wrong_lines(&self) -> Vec<usize> {
-        let plain = plain_spaces(&self.case.expected);
-        let [saved, plain, got] =
-            [&self.case.expected, &plain, &self.judged.output].map(|text| lines(text));
-        let is_wrong = |&i: &usize| got.get(i) != saved.get(i) && got.get(i) != plain.get(i);
-        (0..saved.len().max(got.len())).filter(is_wrong).collect()
+    pub fn wrong_lines(&self) -> impl Iterator<Item = usize> + '_ {
+        let mut expected = lines(&self.case.expected);
+        let mut output = lines(&self.judged.output);
+        let are_right = std::iter::from_fn(move || match (expected.next(), output.next()) {
+            (Some(expected), Some(got)) => Some(got == expected || got == plain_spaces(expected)),
+            (None, None) => None,
+            _ => Some(false),
+        });
+        are_right.enumerate().filter_map(|(index, is_right)| (!is_right).then_some(index))
     }
 
     pub fn difference(&self) -> Vec<Detail> {
-        let expected = lines(&self.case.expected);
-        let output = lines(&self.judged.output);
-        let count = expected.len();
-        let wrong = self.wrong_lines();
-        let first = wrong.first().copied().unwrap_or(0);
+        let Failure { context, case, judged, .. } = self;
+        let count = lines(&case.expected).count();
+        let printed = lines(&judged.output).count();
+        let first = self.wrong_lines().next().unwrap_or(0);
         let mut details = Vec::new();
-        if self.context.problem.batches().is_some() && count > 1 && output.len() == count {
-            let text = format!("{} of {count} cases; the first is case {}", wrong.len(), first + 1);
+        if context.problem.batches().is_some() && count > 1 && printed == count {
+            let wrong = self.wrong_lines().count();
+            let text = format!("{wrong} of {count} cases; the first is case {}", first + 1);
             details.push(("wrong", text));
         }
-        if output.len() != count && !output.is_empty() {
-            details.push(("lines", format!("it printed {}, not {count}", output.len())));
+        if printed != count && printed > 0 {
+            details.push(("lines", format!("it printed {printed}, not {count}")));
         }
         details.push(("line", (first + 1).to_string()));
-        details.push(("expected", quote(expected.get(first))));
-        details.push(("got", quote(output.get(first))));
+        details.push(("expected", quote(&case.expected, first)));
+        details.push(("got", quote(&judged.output, first)));
         details
     }
 }
 
-pub fn quote(line: Option<&&str>) -> String {
-    line.map_or("nothing".into(), |line| {
+pub fn quote(text: &str, line: usize) -> String {
+    lines(text).nth(line).map_or("nothing".into(), |line| {
         format!("\"{}\"", clipped(line).replace('\u{A0}', "\\u{a0}"))
     })
 }

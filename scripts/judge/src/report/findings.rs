@@ -58,7 +58,7 @@ impl Failure<'_> {
 
     fn first_extra_line(&self, others: &[&TestCase]) -> Result<Option<String>> {
         let Failure { case, judged, .. } = self;
-        let has_answers = judged.reason.is_none() && !lines(&case.expected).is_empty();
+        let has_answers = judged.reason.is_none() && !case.expected.trim().is_empty();
         if !has_answers || !holds_answers(&judged.output, case) {
             return Ok(None);
         }
@@ -67,16 +67,18 @@ impl Failure<'_> {
                 return Ok(None);
             }
         }
-        let output = lines(&judged.output);
-        Ok(self.wrong_lines().first().map(|&i| format!("line {}: {}", i + 1, quote(output.get(i)))))
+        Ok(self
+            .wrong_lines()
+            .next()
+            .map(|i| format!("line {}: {}", i + 1, quote(&judged.output, i))))
     }
 
     /// The number of the first wrong case of a batch, if only the cases before it make it wrong.
     fn case_that_passes_alone(&self) -> Result<Option<usize>> {
         let Failure { context, program, case, judged } = self;
-        let count = lines(&case.expected).len();
-        let (batches, index) = match (context.problem.batches(), self.wrong_lines().first()) {
-            (Some(batches), Some(&index)) if (1..count).contains(&index) => (batches, index),
+        let count = lines(&case.expected).count();
+        let (batches, index) = match (context.problem.batches(), self.wrong_lines().next()) {
+            (Some(batches), Some(index)) if (1..count).contains(&index) => (batches, index),
             _ => return Ok(None),
         };
         let verdict_on = |range| -> Result<Verdict> {
@@ -85,7 +87,7 @@ impl Failure<'_> {
         };
         // A wrong label or a missing line is another fault, and so is a crash that needs many cases.
         let label = format!("#{} ", index + 1);
-        let answer = lines(&judged.output).get(index).and_then(|line| line.strip_prefix(&label));
+        let answer = lines(&judged.output).nth(index).and_then(|line| line.strip_prefix(&label));
         let first = match judged.verdict {
             Verdict::RuntimeError => index - 1,
             _ if answer.map_or(false, |answer| answer.parse::<i64>().is_ok()) => 0,
@@ -99,6 +101,6 @@ impl Failure<'_> {
 
 /// Whether the expected lines are all there in order, perhaps with others among them.
 fn holds_answers(output: &str, case: &TestCase) -> bool {
-    let mut output = lines(output).into_iter();
-    lines(&case.expected).iter().all(|expected| output.any(|line| line == *expected))
+    let mut output = lines(output);
+    lines(&case.expected).all(|expected| output.any(|line| line == expected))
 }

@@ -65,7 +65,7 @@ impl Failure<'_> {
     pub fn next_step(&self, others_passed: bool) -> String {
         let Failure { context, program, case, judged } = *self;
         let mut next = same_program(context);
-        let is_small = lines(&case.expected).len() <= 1 && self.is_short();
+        let is_small = lines(&case.expected).count() <= 1 && self.is_short();
         let mut purpose = "See how far it gets";
         if self.is_only_late() && others_passed && context.options.cases.is_none() {
             purpose = "See how long it needs";

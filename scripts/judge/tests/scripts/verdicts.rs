@@ -123,3 +123,21 @@ fn nothing_outlives_a_run() {
         assert_nothing_is_left(&dir.read("record"));
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_judge_needs_less_than_eight_times_the_size_of_a_wrong_output() {
+    if !crate::has("python3") {
+        return;
+    }
+    let dir = TestDir::new("long-output");
+    let expected = "1\n".repeat(6_000_000);
+    dir.case("c/a", "6000000", &expected).write("a.py", "print('2\\n' * int(input()))");
+    let measure = "import resource, subprocess, sys\nsubprocess.run(sys.argv[1:])\n\
+                   print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)";
+    let mut command = assert_cmd::Command::new("python3");
+    command.args(["-c", measure]).arg(crate::root().join("scripts/run.sh")).current_dir(&dir.0);
+    let text = stdout(&command.args(["boj-1", "a.py", "--cases", "c"]).assert());
+    let peak_kb: usize = text.lines().last().unwrap().parse().unwrap();
+    assert!(text.contains("Failed: 1 WA") && peak_kb << 10 < 8 * expected.len(), "{text}");
+}
