@@ -61,11 +61,17 @@ impl Source {
     ) -> Result<Built<'a, Program<'a>>> {
         let limits = self.limits;
         let plan = self.tool.plan(purpose, limits);
-        let mut hasher = DefaultHasher::new();
-        (&submission.text, &self.tool.path, &self.tool.version, &plan).hash(&mut hasher);
-        let folder = self.builds.join(format!("build-{:016x}", hasher.finish()));
-        let failure =
-            if folder.is_dir() { None } else { self.compile(&submission.text, &plan, &folder)? };
+        let mut folder = PathBuf::new();
+        let mut failure = None;
+        // The first must compile, and the second is run. Nearly always they are one build.
+        for text in [&submission.text, &submission.confined] {
+            let mut hasher = DefaultHasher::new();
+            (text, &self.tool.path, &self.tool.version, &plan).hash(&mut hasher);
+            folder = self.builds.join(format!("build-{:016x}", hasher.finish()));
+            if failure.is_none() && !folder.is_dir() {
+                failure = self.compile(text, &plan, &folder)?;
+            }
+        }
         let command = self.tool.command(&folder, purpose, limits);
         let program =
             Program { source: self, submission, command, limits, folder, file: plan.file };

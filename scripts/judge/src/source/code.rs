@@ -133,6 +133,20 @@ impl<'a> Code<'a> {
         self.partner(opening).filter(|&end| opening < end && end < opening + REACH)
     }
 
+    /// The tokens between this bracket and the one that closes it, if that is within reach.
+    pub fn arguments(&self, opening: usize) -> Range<usize> {
+        opening + 1..self.closing(opening).unwrap_or(opening)
+    }
+
+    /// The last token of the argument that starts at `first`.
+    pub fn argument_end(&self, first: usize) -> usize {
+        let mut next = first;
+        while !self.fits(next, ",|)|]|}|") {
+            next = self.partner(next).unwrap_or(next) + 1;
+        }
+        next - 1
+    }
+
     pub fn parent(&self, i: usize) -> Option<usize> {
         *self.parents.get(i)?
     }

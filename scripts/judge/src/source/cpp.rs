@@ -4,6 +4,7 @@ use super::code::{Code, REACH};
 use super::tokens::Kind;
 use std::collections::HashSet;
 
+const OPEN_CALLS: &str = "freopen|freopen_s|fopen|fopen_s (";
 const STREAM_CLASSES: &str = "ifstream|ofstream|fstream";
 
 pub fn visual_studio(code: &mut Code) {
@@ -44,7 +45,18 @@ fn opened_by(code: &Code, pattern: &str) -> Vec<usize> {
 }
 
 pub fn files(code: &Code) -> Vec<usize> {
-    [opened_by(code, "freopen|freopen_s|fopen|fopen_s ("), opened_by(code, STREAM_CLASSES)].concat()
+    [opened_by(code, OPEN_CALLS), opened_by(code, STREAM_CLASSES)].concat()
+}
+
+/// The bracket after each function or stream that can open a file for writing.
+pub fn outputs(code: &Code) -> Vec<usize> {
+    let streams = opened_by(code, "ofstream|fstream");
+    let names: HashSet<_> = streams.iter().map(|&class| code.word(class + 1)).collect();
+    let mut openers = opened_by(code, OPEN_CALLS);
+    openers.extend(streams.iter().map(|class| class + 1).filter(|name| code.fits(name + 1, "(|{")));
+    let opens = code.find(". open (").into_iter().filter(|&dot| names.contains(code.before(dot)));
+    openers.extend(opens.map(|dot| dot + 1));
+    openers.into_iter().map(|opener| opener + 1).collect()
 }
 
 /// Whether the program reads standard input or writes standard output. Setting one up is no use.
@@ -105,7 +117,13 @@ pub fn fopen(code: &mut Code) {
         let call = code.sole(&calls, is_output, uses_stream(code, is_output));
         if let Some((call, end)) = call.and_then(|call| Some((call, code.closing(call + 1)?))) {
             stand_in(code, call, end, stream);
-            code.fixed(call, format!("use {stream} instead of opening a file"));
+            // A file can be opened again after it is closed, but stdout cannot.
+            let closes = if is_output { code.find("fclose (") } else { Vec::new() };
+            for &close in &closes {
+                code.replace(close..=close, "fflush");
+            }
+            let also = if closes.is_empty() { "" } else { ", and fflush instead of fclose" };
+            code.fixed(call, format!("use {stream} instead of opening a file{also}"));
         }
     }
 }

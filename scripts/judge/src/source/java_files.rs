@@ -6,10 +6,12 @@ use std::collections::{BTreeSet, HashSet};
 
 const IN: &str = "System.in";
 const OUT: &str = "System.out";
+const LASTING_OUT: &str =
+    "new java.io.PrintStream(System.out) { public void close() { flush(); } }";
 /// Each way to open a file, and the standard stream in the same form.
 const OPENERS: [(&str, &str); 6] = [
     ("FileInputStream|newInputStream|getResourceAsStream", IN),
-    ("FileOutputStream", OUT),
+    ("FileOutputStream|newOutputStream", OUT),
     ("FileReader", "new java.io.InputStreamReader(System.in)"),
     ("FileWriter", "new java.io.OutputStreamWriter(System.out)"),
     ("newBufferedReader", "new java.io.BufferedReader(new java.io.InputStreamReader(System.in))"),
@@ -18,11 +20,11 @@ const OPENERS: [(&str, &str); 6] = [
 
 /// An expression that opens a file. Its tokens from `first` to `last` give way to `instead`.
 #[derive(Clone, Copy)]
-struct Opening<'a> {
+struct Opening {
     first: usize,
     last: usize,
     /// The class or method that opens it.
-    opener: &'a str,
+    name: usize,
     instead: &'static str,
 }
 
@@ -44,13 +46,13 @@ fn assigned(code: &Code, i: usize) -> Option<usize> {
     (code.statement(i)..i).rev().find(|&k| code.word(k + 1) == "=")
 }
 
-fn openings<'a>(code: &Code<'a>) -> Vec<Opening<'a>> {
+fn openings(code: &Code) -> Vec<Opening> {
     let mut found = Vec::new();
     for (names, instead) in OPENERS {
         for name in code.files(&format!("{names} (")) {
             if let Some(last) = code.closing(name + 1) {
                 let first = start_of(code, name);
-                found.push(Opening { first, last, opener: code.word(name), instead });
+                found.push(Opening { first, last, name, instead });
             }
         }
     }
@@ -58,13 +60,17 @@ fn openings<'a>(code: &Code<'a>) -> Vec<Opening<'a>> {
     let starts: HashSet<_> = paths(code).into_iter().map(|i| start_of(code, i)).collect();
     let assignments = starts.iter().filter(|&&start| code.before(start) == "=");
     let variables: HashSet<_> = assignments.map(|start| code.before(start - 1)).collect();
+    let names: HashSet<_> = code.find("String|File").iter().map(|i| code.word(i + 1)).collect();
     for name in code.find("Scanner|PrintWriter|PrintStream (") {
         let first = name + 2;
         let instead = if code.word(name) == "Scanner" { IN } else { OUT };
         let is_path = starts.contains(&first) || variables.contains(code.word(first));
-        let is_file = is_path || instead == OUT && code.is(first, Kind::Literal);
+        let is_name = code.is(first, Kind::Literal)
+            || code.is(code.argument_end(first), Kind::Literal)
+            || code.is(first, Kind::Word) && names.contains(code.word(first));
+        let is_file = is_path || instead == OUT && is_name;
         if let Some(end) = code.closing(name + 1).filter(|_| is_file) {
-            found.push(Opening { first, last: end - 1, opener: code.word(name), instead });
+            found.push(Opening { first, last: end - 1, name, instead });
         }
     }
     found
@@ -88,6 +94,12 @@ fn opening_places(code: &Code) -> Vec<usize> {
 
 pub fn files(code: &Code) -> Vec<usize> {
     unguarded(code, [paths(code), opening_places(code), code.find("RandomAccessFile (")].concat())
+}
+
+/// The bracket after each class or method that opens a file for writing.
+pub fn outputs(code: &Code) -> Vec<usize> {
+    let outputs = openings(code).into_iter().filter(|opening| opening.instead.contains(OUT));
+    outputs.map(|opening| opening.name + 1).collect()
 }
 
 /// Removes each `System.setIn`, `setOut` or `setErr` that is given a file.
@@ -119,9 +131,10 @@ pub fn streams(code: &mut Code) {
         found.retain(|opening| opening.instead.contains(stream) && live.contains(&opening.first));
         // A file that only served a redirect is now unused, so it cannot disturb the stream.
         let is_used = code.has(uses) && !found.iter().all(|opening| is_unused(code, opening.first));
-        if let Some(Opening { first, last, opener, instead }) =
+        if let Some(Opening { first, last, name, instead }) =
             code.sole(&found, stream == OUT, is_used)
         {
+            let opener = code.word(name);
             // A variable of the type `FileReader` has to become a `Reader`, and so on.
             if let Some(general) = opener.strip_prefix("File") {
                 for i in code.find(opener) {
@@ -130,7 +143,12 @@ pub fn streams(code: &mut Code) {
                     }
                 }
             }
-            code.replace(first..=last, instead);
+            // A file that is appended to may be closed and opened again, but System.out cannot.
+            let appends = code.arguments(name + 1).any(|i| code.fits(i, "true|APPEND"));
+            code.replace(
+                first..=last,
+                &instead.replace(OUT, if appends { LASTING_OUT } else { OUT }),
+            );
             code.fixed(first, format!("use {stream} instead of this file"));
             replaced.push(first);
         }

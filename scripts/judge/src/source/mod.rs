@@ -6,6 +6,7 @@
 pub mod advice;
 mod branches;
 mod code;
+mod confine;
 mod cpp;
 mod java_files;
 mod java_names;
@@ -48,6 +49,8 @@ const FILES_IN_ORDER: [Files; 5] = [
 pub struct Submission {
     pub language: Language,
     pub text: String,
+    /// What is run here: the same, except that a redirect cannot reach the user's files.
+    pub confined: String,
     pub advice: Vec<Advice>,
     pub files: Files,
     pub was_rewritten: bool,
@@ -64,12 +67,12 @@ pub fn read(source: &Path, site: Site) -> Result<Vec<Submission>> {
 
 impl Submission {
     fn new(text: String, language: Language) -> Submission {
-        let files = Files::Kept;
         Submission {
             language,
             text,
+            confined: String::new(),
             advice: Vec::new(),
-            files,
+            files: Files::Kept,
             was_rewritten: false,
             was_cp949: false,
         }
@@ -97,6 +100,18 @@ impl Submission {
                 next.apply(&[advice::files, advice::refusals], site);
                 all.push(next);
             }
+        }
+        let outputs =
+            |submission: &Submission| confine::outputs(&Code::new(submission, site)).len();
+        let as_saved = outputs(&self);
+        let is_redirected = confine::redirects(&Code::new(&self, site))
+            || all.iter().any(|submission| outputs(submission) < as_saved);
+        for submission in &mut all {
+            let mut code = Code::new(submission, site);
+            if is_redirected {
+                confine::confine(&mut code);
+            }
+            (submission.confined, submission.advice) = code.finish();
         }
         all
     }

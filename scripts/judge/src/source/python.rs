@@ -3,7 +3,7 @@
 use super::code::{Code, REACH};
 use super::tokens::Kind;
 use std::collections::HashSet;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 type Tokens = RangeInclusive<usize>;
 
@@ -49,16 +49,27 @@ fn assigned_streams(code: &Code, statement: Tokens, from_sys: &HashSet<&str>) ->
 /// Each call of `open` on a file.
 pub fn files(code: &Code) -> Vec<usize> {
     let mut calls = if code.has("def open") { Vec::new() } else { code.files("open (") };
-    calls.retain(|&call| !arguments(code, call).any(|i| code.word(i) == "fileno"));
+    calls.retain(|&call| !code.arguments(call + 1).any(|i| code.word(i) == "fileno"));
     calls
 }
 
-fn arguments(code: &Code, call: usize) -> Range<usize> {
-    call + 2..code.closing(call + 1).unwrap_or(call)
+/// Whether a call is like `Path(...).open()`, whose arguments name no file.
+pub fn is_on_a_path(code: &Code, call: usize) -> bool {
+    code.before(call) == "." && !code.fits(call.wrapping_sub(2), "builtins|codecs|io|os")
+}
+
+/// The bracket of each `open` that is given a mode.
+pub fn outputs(code: &Code) -> Vec<usize> {
+    let has_mode = |&call: &usize| {
+        let place = if is_on_a_path(code, call) { call } else { code.argument_end(call + 2) } + 2;
+        let is_mode = |i: usize| code.word(i) == "mode" || i == place && code.word(i + 1) != "=";
+        code.arguments(call + 1).any(is_mode)
+    };
+    files(code).into_iter().filter(has_mode).map(|call| call + 1).collect()
 }
 
 fn mode<'a>(code: &Code<'a>, call: usize) -> &'a str {
-    let literals = arguments(code, call).skip(1).filter(|&i| code.is(i, Kind::Literal));
+    let literals = code.arguments(call + 1).skip(1).filter(|&i| code.is(i, Kind::Literal));
     let mut texts = literals.map(|i| code.word(i).trim_matches(&['"', '\''][..]));
     let is_mode = |text: &&str| matches!(text.trim_end_matches(['b', 't', '+']), "r" | "w" | "a");
     texts.find(is_mode).unwrap_or("r")
@@ -115,7 +126,7 @@ pub fn streams(code: &mut Code) {
             |&call: &usize| code.before(call) != "." || code.fits(call.wrapping_sub(2), "io .");
         let call = match code.sole(&calls, is_output, uses_stream(code, is_output)).filter(is_plain)
         {
-            Some(call) if !arguments(code, call).is_empty() => call,
+            Some(call) if !code.arguments(call + 1).is_empty() => call,
             _ => continue,
         };
         let stream = match (is_output, mode(code, call).contains('b')) {
@@ -124,7 +135,7 @@ pub fn streams(code: &mut Code) {
             (true, false) => "1, 'w', closefd=False",
             (true, true) => "1, 'wb', closefd=False",
         };
-        let arguments = arguments(code, call);
+        let arguments = code.arguments(call + 1);
         code.replace(arguments.start..=arguments.end - 1, stream);
         if is_refused(code, "open") {
             code.advise(call, format!("use {plain_way} instead of this file: it was rewritten to run here, but the site may refuse it"));

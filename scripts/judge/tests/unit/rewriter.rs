@@ -52,6 +52,7 @@ fn no_source_panics_moves_a_line_or_is_changed_in_silence() {
         let all = std::panic::catch_unwind(|| texts(&text, language, site));
         for submission in all.unwrap_or_else(|_| panic!("it panicked on\n{text}")) {
             assert_eq!(submission.text.split('\n').count(), text.split('\n').count(), "{text}");
+            assert_eq!(submission.confined.split('\n').count(), text.split('\n').count(), "{text}");
             let tells = |advice: &Advice| advice.is_fixed || advice.text.contains("was rewritten");
             assert_eq!(submission.advice.iter().any(tells), submission.text != text, "{text}");
         }
@@ -93,6 +94,7 @@ fn a_rewritten_text_needs_no_more_rewriting() {
 fn long_and_deeply_nested_sources_are_rewritten() {
     for (language, opening, closing) in [
         (Cpp, "freopen(", "stdin)"),
+        (Cpp, "cout.rdbuf();fopen(a+", "b)"),
         (Cpp, "#if !(1)\n#else\n", "#endif\n"),
         (Cpp, "ifstream a(\"\");R\"(", "/*"),
         (Java, "try{System.setIn(new FileInputStream(\"\"));", "}catch(IOException e){}"),
