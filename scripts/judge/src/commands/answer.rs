@@ -11,8 +11,6 @@ use std::{fs::File, path::Path};
 
 /// One byte more than any solution accepts, so that an endless stream is refused.
 const LONGEST_INPUT: u64 = (64 << 20) + 1;
-/// How much of a failed run's output is shown, since a loop may have printed megabytes.
-const PARTIAL_OUTPUT: usize = 64 << 10;
 
 type Show<'a> = &'a dyn Fn(&[u8]) -> Result<()>;
 
@@ -58,21 +56,18 @@ fn answer(path: &Path, input: &[u8], context: Context, show: Show) -> Result<boo
     if input.len() as u64 == LONGEST_INPUT && !source.takes_any_input {
         return Err("the input is over 64 MiB; use --cases for so large a file".into());
     }
-    // Only a copy depends on whether the answer is right.
+    // The right answer is needed only to allow a copy, and to pick the text that `--cases` would.
+    let needs_answer = context.options.copy || source.submissions.len() > 1;
     let solved = || context.problem.solved("", &tidy(input)).ok().map(|case| case.expected);
-    let expected =
-        context.options.copy.then(|| solved().or_else(|| expected_beside(path))).flatten();
-    let is_checked = expected.is_some();
+    let expected = needs_answer.then(|| solved().or_else(|| expected_beside(path))).flatten();
+    let is_known = expected.is_some();
     let case = &TestCase::new("this input", input, expected.unwrap_or_default());
     let started = report::start(&source, context, |program, progress| {
         let mut judged = verdict::judge(program, case)?;
-        if !is_checked && judged.reason.is_none() {
+        if !is_known && judged.reason.is_none() {
             judged.verdict = Verdict::Accepted;
         }
-        progress.record(&case.name, &judged);
-        if !is_checked && judged.output.is_empty() {
-            (progress.passed, progress.failed) = (0, true); // Its answer may have gone to a file.
-        }
+        progress.record(case, &judged);
         Ok(judged)
     })?;
     let (program, progress, judged) = match &started {
@@ -82,7 +77,7 @@ fn answer(path: &Path, input: &[u8], context: Context, show: Show) -> Result<boo
             return copy::if_asked(false, None, context);
         }
     };
-    let passed = judged.verdict.passes();
+    let passed = judged.verdict.passes() || judged.reason.is_none() && !context.options.copy;
     let stderr = terminal::visible(&program.in_users_terms(&judged.run.stderr));
     let failure = Failure { context, program, case, judged };
     if passed {
@@ -91,27 +86,24 @@ fn answer(path: &Path, input: &[u8], context: Context, show: Show) -> Result<boo
     } else if source.takes_any_input && judged.run.exit.is(1) {
         terminal::note(&stderr); // It said why.
     } else {
-        show_failure(&failure, &stderr)?;
+        show_failure(&failure, stderr)?;
     }
     terminal::note(&report::remarks(program, progress, context));
     if let Some(next) = failure.try_pypy(context.options) {
         terminal::note(&format!("{next}\n"));
-    } else if passed && context.options.copy && !is_checked {
+    } else if passed && context.options.copy && !is_known {
         terminal::note("Note: the answer was not checked, because the right one is not known.\n");
     }
-    copy::if_asked(passed, Some(program), context)
+    copy::if_asked(passed, Some((program, progress)), context)
 }
 
-fn show_failure(failure: &Failure, stderr: &str) -> Result<()> {
+fn show_failure(failure: &Failure, stderr: String) -> Result<()> {
     let Failure { context, program, case, judged } = *failure;
-    let output = failure.whole_output()?;
-    let shown = terminal::visible(&tidy(&output[..output.len().min(PARTIAL_OUTPUT)]));
-    if !shown.is_empty() {
-        say!("{}", shown.strip_suffix('\n').unwrap_or(&shown));
+    let output = terminal::visible(&shortened(tidy(&failure.whole_output()?), Stream::Output));
+    if !output.is_empty() {
+        say!("{}", output.strip_suffix('\n').unwrap_or(&output));
     }
-    if output.len() > PARTIAL_OUTPUT {
-        terminal::note("... and more, which is not shown.\n");
-    }
+    let stderr = shortened(stderr, Stream::Error);
     let reason = judged.reason.as_deref().unwrap_or("that is not the right answer");
     terminal::note(&format!("{stderr}{}: {reason}\n", judged.verdict.code()));
     let mut details = if judged.reason.is_none() { failure.difference() } else { Vec::new() };
@@ -125,4 +117,12 @@ fn show_failure(failure: &Failure, stderr: &str) -> Result<()> {
     }
     terminal::note(&details::format(&details));
     Ok(())
+}
+
+/// A loop may have printed megabytes. Past 64 KiB, or on a terminal, only the ends are shown.
+fn shortened(text: String, stream: Stream) -> String {
+    if text.len() > 64 << 10 || is_terminal(stream) {
+        return details::both_ends(&text, 20);
+    }
+    text
 }

@@ -1,9 +1,10 @@
 //! `--copy`: puts the text to submit on the clipboard.
 
 use crate::checkout::{nearby, quoted};
-use crate::source::{self, advice};
+use crate::exec::{choice::Progress, Program};
+use crate::source::{self, advice, Submission};
 use crate::support::{cannot, create_new};
-use crate::{context::Context, exec::Program, language::Language, system, terminal, Result};
+use crate::{context::Context, language::Language, report, system, terminal, Result};
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -18,7 +19,11 @@ const TOOLS: [&[&str]; 5] = [
 
 /// Copies the text that was `judged`, whatever has happened to its file since. Our own file to
 /// paste needs no run. Passes on whether the run `passed`.
-pub fn if_asked(passed: bool, judged: Option<&Program>, context: Context) -> Result<bool> {
+pub fn if_asked(
+    passed: bool,
+    judged: Option<(&Program, &Progress)>,
+    context: Context,
+) -> Result<bool> {
     if context.options.copy && !passed {
         terminal::note("Nothing was copied, because the run did not pass.\n");
     }
@@ -28,8 +33,11 @@ pub fn if_asked(passed: bool, judged: Option<&Program>, context: Context) -> Res
     let site = context.problem.site;
     let path = context.files()?.pop().unwrap_or_default();
     let mut name = context.checkout.name_of(&path);
-    let (submission, entry) = match judged.filter(|program| program.source.name == name) {
-        Some(program) => (program.submission.clone(), program.source.tool.entry),
+    let (submission, entry) = match judged.filter(|(program, _)| program.source.name == name) {
+        Some((program, progress)) => {
+            let advice = report::all_advice(program, progress);
+            (Submission { advice, ..program.submission.clone() }, program.source.tool.entry)
+        }
         None => (source::read(&path, site)?.remove(0), site.default_entry(Language::of(&path)?)),
     };
     if !site.rules().menu.contains(&entry) {

@@ -32,7 +32,8 @@ pub fn run(contexts: &[Context]) -> Result<bool> {
         last = judge_source(source, *context, &mut summary)?;
     }
     let passed = summary.finish();
-    contexts.first().map_or(Ok(passed), |&context| copy::if_asked(passed, last.as_ref(), context))
+    let last = last.as_ref().map(|(program, progress)| (program, progress));
+    contexts.first().map_or(Ok(passed), |&context| copy::if_asked(passed, last, context))
 }
 
 /// Gives the program that was judged, if the source compiled.
@@ -40,7 +41,7 @@ fn judge_source<'a>(
     source: &'a Source,
     context: Context,
     summary: &mut Summary,
-) -> Result<Option<Program<'a>>> {
+) -> Result<Option<(Program<'a>, Progress)>> {
     let is_solution = context.options.source.is_none() && source.name.ends_with(".rs");
     let cases = match &context.options.cases {
         Some(folder) => cases::own(folder)?,
@@ -49,18 +50,20 @@ fn judge_source<'a>(
     let started = report::start(source, context, |program, progress| {
         let mut results = Vec::new();
         // A sole text needs no trial.
-        while source.submissions.len() > 1 && results.len() < cases.len() && !progress.failed {
+        for case in cases.iter().filter(|_| source.submissions.len() > 1) {
             terminal::progress(&format!("case {} of {}", results.len() + 1, cases.len()));
-            let judged = context.judge(program, &cases[results.len()])?;
-            progress.record("", &judged);
+            let judged = context.judge(program, case)?;
+            progress.record(case, &judged);
             results.push(judged);
+            if progress.is_hopeless() {
+                break;
+            }
         }
         Ok(results)
     })?;
     match started {
-        Ok((program, _, tried)) => {
-            judge_cases(&program, &cases, tried, context, summary).map(|()| Some(program))
-        }
+        Ok((program, _, tried)) => judge_cases(&program, &cases, tried, context, summary)
+            .map(|progress| Some((program, progress))),
         Err(next) => {
             summary.compile_error(next);
             Ok(None)
@@ -75,7 +78,7 @@ fn judge_cases(
     tried: Vec<Judged>,
     context: Context,
     summary: &mut Summary,
-) -> Result<()> {
+) -> Result<Progress> {
     let folds = is_terminal(Stream::Output);
     let mut tried = tried.into_iter();
     let mut folded = Vec::new();
@@ -95,7 +98,7 @@ fn judge_cases(
         terminal::progress(&format!("case {} of {count}, {} passed", index + 1, progress.passed));
         let judged = tried.next().map_or_else(|| context.judge(program, case), Ok)?;
         summary.count(judged.verdict.code());
-        progress.record(&case.name, &judged);
+        progress.record(case, &judged);
         time_outs += usize::from(judged.verdict == Verdict::TimeLimit);
         if folds && judged.verdict == Verdict::Accepted {
             folded.push(judged);
@@ -109,6 +112,9 @@ fn judge_cases(
     if let Some(slowest) = folded.iter().max_by_key(|judged| judged.run.time()) {
         report::line(slowest, &format!("the slowest of {} that passed", folded.len()));
     }
+    if !progress.failed {
+        progress.reading.probe(program)?;
+    }
     summary.remarks += &report::remarks(program, &progress, context);
-    Ok(())
+    Ok(progress)
 }

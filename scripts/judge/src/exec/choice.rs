@@ -1,42 +1,64 @@
 //! Picks which text of a source to judge. A rewrite is a guess until a run confirms it.
 
 use super::program::{Built, CompileError, Program, Source};
+use super::reading::Reading;
 use super::verdict::{Judged, Verdict};
-use crate::{source::Files, toolchain::Purpose, Result};
+use crate::{source::Files, support::TestCase, toolchain::Purpose, Result};
 use std::time::Duration;
 
-/// How far a text got through the cases, in their order, and how fast.
+/// What the runs of one text have shown.
 #[derive(Default)]
 pub struct Progress {
     pub passed: usize,
     pub failed: bool,
-    read_input: bool,
+    pub reading: Reading,
+    /// The passes that printed something. Any text that writes to a file can pass the others.
+    answered: usize,
+    printed: bool,
+    /// The last verdict that was for a crash or a limit.
+    fault: Option<Verdict>,
     /// The slowest case that was accepted, and the one that was SLOW.
     pub slowest: (Duration, String),
     pub excused: Option<String>,
 }
 
 impl Progress {
-    pub fn record(&mut self, case: &str, judged: &Judged) {
-        self.read_input |= judged.run.read_input;
+    pub fn record(&mut self, case: &TestCase, judged: &Judged) {
+        let printed = !judged.output.trim().is_empty();
+        self.reading.record(&case.input, &judged.run);
         self.passed += usize::from(judged.verdict.passes());
+        self.answered += usize::from(judged.verdict.passes() && printed);
+        self.printed |= printed;
+        if judged.reason.is_some() {
+            self.fault = Some(judged.verdict);
+        }
         match judged.verdict {
             Verdict::Accepted if judged.run.time() < self.slowest.0 => {}
-            Verdict::Accepted => self.slowest = (judged.run.time(), case.into()),
-            Verdict::Slow => self.excused = Some(case.into()),
+            Verdict::Accepted => self.slowest = (judged.run.time(), case.name.clone()),
+            Verdict::Slow => self.excused = Some(case.name.clone()),
             _ => self.failed = true,
         }
     }
 
-    /// A text that misses its input prints a constant, which may be right by luck.
+    /// Whether more runs are not worth their time: it broke a limit, or crashed before any read.
+    pub fn is_hopeless(&self) -> bool {
+        self.fault.map_or(false, |fault| fault != Verdict::RuntimeError || !self.reading.is_seen)
+    }
+
+    /// Reading comes first, since a text that misses its input may be right by luck.
+    fn rank(&self) -> impl Ord {
+        (!self.reading.is_ruled_out, !self.failed, self.answered, self.reading.is_seen)
+    }
+
     fn beats(&self, other: &Progress) -> bool {
-        self.passed > other.passed && (self.read_input || !other.read_input)
+        let other_is_silent = !other.printed && other.fault.is_none();
+        self.rank() > other.rank() || self.rank() == other.rank() && self.printed && other_is_silent
     }
 }
 
 pub type Chosen<'a, T> = (Program<'a>, Progress, T);
 
-/// Tries each text until one passes, and gives the one that got furthest, with its results. If none
+/// Tries each text until one reads, prints and passes, and gives the best, with its results. If none
 /// compiles, the error is that of the text without file rewrites, since it is the user's own.
 pub fn best<T>(
     source: &Source,
@@ -46,22 +68,31 @@ pub fn best<T>(
     let mut best: Built<Chosen<T>> = Err(CompileError { submission, message: String::new() });
     for submission in &source.submissions {
         let is_guess = matches!(submission.files, Files::Guessed { .. });
-        match source.build(submission, Purpose::Verdict)? {
-            Err(error) if best.is_err() && !is_guess => best = Err(error),
-            Err(_) => {}
-            Ok(program) => {
-                let mut progress = Progress::default();
-                let results = attempt(&program, &mut progress)?;
-                let is_better = match &best {
-                    Ok((_, furthest, _)) => progress.beats(furthest),
-                    Err(_) => !is_guess || progress.passed > 0,
-                };
-                if is_better && !progress.failed {
-                    return Ok(Ok((program, progress, results)));
-                } else if is_better {
-                    best = Ok((program, progress, results));
+        let program = match source.build(submission, Purpose::Verdict)? {
+            Ok(program) => program,
+            Err(error) => {
+                if best.is_err() && !is_guess {
+                    best = Err(error);
                 }
+                continue;
             }
+        };
+        let mut progress = Progress::default();
+        let results = attempt(&program, &mut progress)?;
+        if progress.fault != Some(Verdict::TimeLimit) {
+            progress.reading.probe(&program)?;
+        }
+        // A guess that is not confirmed must not hide a compile error.
+        let is_better = match (&best, submission.files) {
+            (Ok((_, other, _)), _) => progress.beats(other),
+            (Err(_), Files::Guessed { output: true, .. }) => progress.answered > 0,
+            (Err(_), Files::Guessed { .. }) => progress.reading.is_seen,
+            (Err(_), _) => true,
+        };
+        if progress.reading.is_seen && progress.printed && !progress.failed && is_better {
+            return Ok(Ok((program, progress, results)));
+        } else if is_better {
+            best = Ok((program, progress, results));
         }
     }
     Ok(best)

@@ -2,6 +2,7 @@
 
 pub mod choice;
 mod program;
+pub mod reading;
 mod scratch;
 pub mod supervisor;
 pub mod verdict;

@@ -16,8 +16,8 @@ const BUILD_LIMITS: Limits =
 /// Where a build keeps what the compiler said.
 const MESSAGES: &str = "messages.txt";
 
-/// A program can read its input in these ways and leave the offset of stdin where it was.
-const UNSEEN_READS: &str = "/dev/stdin /fd/0 mmap getChannel( pread(0 seek( seekg( rewind(";
+/// On Linux, a program that opens stdin by name gets an offset of its own, which we cannot see.
+const NAMES_OF_STDIN: [&str; 2] = ["/dev/stdin", "/fd/0"];
 
 /// A source file, and all that it takes to build it.
 pub struct Source {
@@ -117,7 +117,7 @@ impl Program<'_> {
         let input = tidied.as_ref().map_or(input, String::as_bytes);
         let scratch = Scratch::new(&self.source.builds)?;
         let mut run = supervisor::run(&self.command, input, self.limits, &scratch)?;
-        run.read_input |= UNSEEN_READS.split(' ').any(|way| self.submission.text.contains(way));
+        run.read_input |= NAMES_OF_STDIN.iter().any(|name| self.submission.text.contains(name));
         Ok(run)
     }
 

@@ -100,3 +100,7 @@ pub fn excuse_time(judged: &mut Judged, case: &TestCase) {
         judged.reason = None;
     }
 }
+
+#[cfg(test)]
+#[path = "../../tests/unit/verdict.rs"]
+mod tests;

@@ -43,7 +43,7 @@ impl Failure<'_> {
             None => details.extend(self.difference()),
         }
         if !case.expects_error && !judged.run.stderr.trim_end().is_empty() {
-            details.push(("stderr", both_ends(&program.in_users_terms(&judged.run.stderr))));
+            details.push(("stderr", both_ends(&program.in_users_terms(&judged.run.stderr), 5)));
         }
         details
     }
@@ -89,22 +89,19 @@ pub fn quote(text: &str, line: usize) -> String {
 
 /// Java and Rust name a crash at the start of stderr, and Python at the end. After a program's own
 /// logging, that start is in the middle.
-fn both_ends(text: &str) -> String {
-    const EACH: usize = 5;
-    let lines: Vec<_> = text.trim_end().lines().collect();
-    let is_crash = |line: &&str| TRACES.iter().any(|start| line.contains(start));
-    let starts =
-        [0, lines.iter().position(is_crash).unwrap_or(0), lines.len().saturating_sub(EACH)];
-    let mut shown = Vec::new();
-    for (i, line) in lines.iter().enumerate() {
-        if starts.iter().any(|&start| (start..start + EACH).contains(&i)) {
-            shown.push(clipped(line));
-        } else if starts.iter().any(|&start| i == start + EACH) {
-            shown.push("...".into());
+pub fn both_ends(text: &str, each: usize) -> String {
+    let lines = || text.trim_end().lines();
+    let is_crash = |line: &str| TRACES.iter().any(|start| line.contains(start));
+    let starts = [0, lines().position(is_crash).unwrap_or(0), lines().count().saturating_sub(each)];
+    let mut shown = String::new();
+    for (i, line) in lines().enumerate() {
+        if starts.iter().any(|&start| (start..start + each).contains(&i)) {
+            shown += &(clipped(line) + "\n");
+        } else if starts.iter().any(|&start| i == start + each) {
+            shown += "...\n";
         }
     }
-    shown.dedup_by(|a, b| a == b && a == "...");
-    shown.join("\n")
+    shown
 }
 
 fn clipped(line: &str) -> String {

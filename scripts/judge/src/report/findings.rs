@@ -1,7 +1,7 @@
 //! Three common faults, each of which a few more runs can show.
 
-use super::{details::quote, Failure};
-use crate::exec::{judge, Verdict};
+use super::{details::quote, Failure, NEVER_READ};
+use crate::exec::{judge, reading::Reading, Verdict};
 use crate::support::{lines, tidy, TestCase};
 use crate::{source::advice::FILE_USE, Result};
 
@@ -18,20 +18,19 @@ impl Failure<'_> {
         let others: Vec<_> = cases.iter().filter(differs).take(3).collect();
         let is_wrong = self.judged.verdict == Verdict::WrongAnswer && self.judged.reason.is_none();
         let crashed = self.judged.verdict == Verdict::RuntimeError;
-        if (is_wrong || crashed && self.misses_a_file()) && self.ignores_input(&others)? {
-            let text = "it never read its input, so look for a pasted sample or a file that it reads instead";
-            return Ok(Some((text.into(), "Read standard input")));
+        if (is_wrong || crashed && self.misses_a_file()) && self.ignores_input()? {
+            return Ok(Some((NEVER_READ.into(), "Read standard input")));
         }
         if let Some(line) = self.first_extra_line(&others)? {
-            let text =
-                format!("the answers are right, but there are extra lines; the first is {line}");
-            return Ok(Some((text, "Remove the extra output")));
+            let text = format!(
+                "the expected lines are there, with extra lines among them; the first is {line}"
+            );
+            return Ok(Some((text, "Find out where that line comes from")));
         }
         let number = if is_wrong || crashed { self.case_that_passes_alone()? } else { None };
         Ok(number.map(|number| {
-            let text =
-                format!("case {number} passes alone, so some state is not reset between cases");
-            (text, "Reset the state at the start of each case")
+            let text = format!("case {number} passes alone; the likely cause is state that is not reset between cases, or else input that is misread");
+            (text, "Check what each case resets and reads")
         }))
     }
 
@@ -43,17 +42,11 @@ impl Failure<'_> {
         is_named || stderr.is_empty() && advice.any(|advice| advice.text.starts_with(FILE_USE))
     }
 
-    fn ignores_input(&self, others: &[&TestCase]) -> Result<bool> {
-        if self.judged.run.read_input || tidy(&self.case.input).trim().is_empty() {
-            return Ok(false);
-        }
-        for input in others.iter().map(|other| &other.input[..]).chain([&b""[..]]) {
-            let run = self.program.run(input)?;
-            if run.read_input || run.stdout != self.judged.run.stdout {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+    fn ignores_input(&self) -> Result<bool> {
+        let mut reading = Reading::default();
+        reading.record(&self.case.input, &self.judged.run);
+        reading.probe(self.program)?;
+        Ok(reading.is_ruled_out)
     }
 
     fn first_extra_line(&self, others: &[&TestCase]) -> Result<Option<String>> {

@@ -9,9 +9,12 @@ pub mod summary;
 
 use crate::exec::choice::{self, Chosen, Progress};
 use crate::exec::{CompileError, Judged, Program, Source};
-use crate::source::{advice, Submission};
+use crate::source::{advice, advice::Advice, Submission};
 use crate::terminal::{self, visible};
 use crate::{context::Context, options::Options, support::TestCase, Result};
+
+const NEVER_READ: &str =
+    "it never read its input, so look for a pasted sample or a file that it reads instead";
 
 /// A failed case. The modules here each add what they can say about it.
 pub struct Failure<'a> {
@@ -64,7 +67,8 @@ pub fn start<'a, T>(
     };
     let errors = visible(&compiler::first_errors(&message, submission.language));
     let name = visible(&source.name);
-    tell(&format!("{label} {name}\n{errors}{}", advice(submission, context)), context);
+    let advice = before_you_submit(submission, &submission.advice, context);
+    tell(&format!("{label} {name}\n{errors}{advice}"), context);
     suggest::after_compile_error(source, context).map(Err)
 }
 
@@ -88,20 +92,35 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
         let whose = if context.problem.reference.is_some() { "site's" } else { "assumed" };
         remarks += &format!("Warning: {name} took {time:.2?}, which is {share} the {whose} time limit of {limit:?}.\n");
     }
-    visible(&remarks) + &advice(program.submission, context)
+    let advice = all_advice(program, progress);
+    remarks = visible(&remarks) + &before_you_submit(program.submission, &advice, context);
+    if program.submission.was_rewritten && !progress.failed && !context.options.copy {
+        let Options { input, cases, .. } = context.options.clone();
+        let options = Options { input, cases, copy: true, ..suggest::same_program(context) };
+        remarks += &format!("  To copy that text:\n  {}\n", suggest::command(context, &options));
+    }
+    remarks
 }
 
-/// `Before you submit:` and its advice, for a file of the user's that has any.
-fn advice(submission: &Submission, context: Context) -> String {
-    let Options { source, input, cases, copy, .. } = context.options.clone();
-    let advice = submission.advice.iter().filter(|_| source.is_some());
+/// The advice on a text, and what its runs add if they passed.
+pub fn all_advice(program: &Program, progress: &Progress) -> Vec<Advice> {
+    let mut advice = program.submission.advice.clone();
+    if progress.reading.is_ruled_out && !progress.failed {
+        advice.push(Advice {
+            line: 0,
+            text: format!("make sure that it is right for other inputs: {NEVER_READ}"),
+            is_fixed: false,
+        });
+    }
+    advice
+}
+
+/// The advice under its heading, for a file of the user's that has any.
+fn before_you_submit(submission: &Submission, advice: &[Advice], context: Context) -> String {
+    let advice = advice.iter().filter(|_| context.options.source.is_some());
     let mut block = advice::list("Before you submit:", advice);
     if submission.was_rewritten {
         block += "  The text that was judged was rewritten in this way. Your file is unchanged.\n";
-    }
-    if submission.was_rewritten && !copy {
-        let options = Options { input, cases, copy: true, ..suggest::same_program(context) };
-        block += &format!("  To copy that text:\n  {}\n", suggest::command(context, &options));
     }
     block
 }

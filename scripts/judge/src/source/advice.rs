@@ -8,6 +8,7 @@ pub const FILE_USE: &str = "stop using this file";
 
 #[derive(Clone)]
 pub struct Advice {
+    /// This is 0 for advice that comes from a run, and not from a line.
     pub line: usize,
     pub text: String,
     /// Whether the submission has this change already.
@@ -28,7 +29,8 @@ pub fn list<'a>(heading: &str, advice: impl Iterator<Item = &'a Advice>) -> Stri
             count => (1, format!(", here and on {} more lines", count - 1)),
         };
         for line in lines.into_iter().take(listed) {
-            rows.insert((line, format!("  line {line}: {text}{others}{mark}\n")));
+            let place = if line == 0 { String::new() } else { format!("line {line}: ") };
+            rows.insert((line, format!("  {place}{text}{others}{mark}\n")));
         }
     }
     let rows: String = rows.into_iter().map(|(_, row)| row).collect();

@@ -9,6 +9,7 @@ use std::ops::{Range, RangeInclusive};
 /// No search looks at more tokens than this, which keeps the time linear. A longer statement is
 /// too complex to fix automatically.
 pub const REACH: usize = 100;
+const ANSWERS: [&str; 4] = ["output.txt", "answer.txt", ".out", ".ans"];
 
 pub struct Code<'a> {
     pub site: Site,
@@ -182,14 +183,18 @@ impl<'a> Code<'a> {
     }
 
     /// The file that stands for a standard stream: the only one in its direction, and only if the
-    /// stream has no other use or this text is a guess.
-    pub fn sole<T: Copy>(&self, files: &[T], is_output: bool, stream_is_used: bool) -> Option<T> {
+    /// stream has no other use or this text is a guess. An expected output is never the input.
+    pub fn sole(&self, files: &[usize], is_output: bool, stream_is_used: bool) -> Option<usize> {
+        let file = *files.first().filter(|_| files.len() == 1)?;
+        let arguments = self.arguments(self.next(file, "(|{").unwrap_or(file));
+        let mut names = arguments.map(|i| self.word(i).trim_end_matches(['"', '\'']));
+        let is_answers = |name: &str| ANSWERS.iter().any(|ending| name.ends_with(ending));
         let is_guessed = match self.files {
             Files::Guessed { output, .. } if is_output => output,
-            Files::Guessed { input, .. } => input,
+            Files::Guessed { input, .. } => input && !names.any(is_answers),
             _ => false,
         };
-        (files.len() == 1 && (is_guessed || !stream_is_used)).then(|| files[0])
+        (is_guessed || !stream_is_used).then_some(file)
     }
 
     /// Whether a statement of C or Java starts after the token before `i`.

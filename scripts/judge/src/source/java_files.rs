@@ -131,9 +131,9 @@ pub fn streams(code: &mut Code) {
         found.retain(|opening| opening.instead.contains(stream) && live.contains(&opening.first));
         // A file that only served a redirect is now unused, so it cannot disturb the stream.
         let is_used = code.has(uses) && !found.iter().all(|opening| is_unused(code, opening.first));
-        if let Some(Opening { first, last, name, instead }) =
-            code.sole(&found, stream == OUT, is_used)
-        {
+        let names: Vec<_> = found.iter().map(|opening| opening.name).collect();
+        if code.sole(&names, stream == OUT, is_used).is_some() {
+            let Opening { first, last, name, instead } = found[0];
             let opener = code.word(name);
             // A variable of the type `FileReader` has to become a `Reader`, and so on.
             if let Some(general) = opener.strip_prefix("File") {

@@ -4,7 +4,7 @@
 use crate::{has, our, stdout, TestDir};
 use predicates::{prelude::*, str::contains};
 
-const ECHO: &str =
+pub const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
 #[test]

@@ -63,7 +63,7 @@ fn a_case_that_passes_alone_points_to_state() {
         return;
     }
     let dir = with_cases("alone", "swea-2382", &["sample", "cases-start-afresh"]);
-    let state = Some(("case 2 passes alone", "Reset the state"));
+    let state = Some(("case 2 passes alone; the likely cause is state", "Check what each case"));
     assert_found(reports(&dir, "2382", &microbes("", "left.append(t)")), state);
     assert_found(reports(&dir, "2382", &microbes("assert not left", "left.append(t)")), state);
     for innocent in [
@@ -83,7 +83,7 @@ fn right_answers_among_other_lines_are_named() {
         return;
     }
     let dir = with_cases("extra", "swea-2382", &["sample", "cases-start-afresh"]);
-    let extra = Some(("extra lines; the first is line 2: \"done\"", "Remove the extra output"));
+    let extra = Some(("among them; the first is line 2: \"done\"", "Find out where that line"));
     assert_found(reports(&dir, "2382", &microbes("", "print('done')")), extra);
 
     // The input 2 has the answer 2, so this prints it only by chance.
@@ -144,10 +144,10 @@ fn a_compile_error_is_short_and_names_the_users_line() {
             "a.cpp:3:",
         ),
         (format!("{unused}\nint main() {{ oops; }}"), "a.cpp:2:"),
-        ("int mian() { return 0; }".into(), "main"),
+        ("int mian() { return 0; }".into(), "undefined"),
     ] {
         let text = stdout(&dir.write("a.cpp", source).run("2382 a.cpp").code(1));
-        assert!(text.lines().count() <= 20 && text.contains(place), "{text}");
+        assert!(text.lines().count() <= 20 && text.to_lowercase().contains(place), "{text}");
         assert!(!text.contains("candidate") && !text.contains("warning:"), "{text}");
     }
 }

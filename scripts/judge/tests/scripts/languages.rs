@@ -43,7 +43,8 @@ fn each_language_has_its_own_limits_and_names_the_users_file() {
             run("14226 --time-limit 33.5").success().stdout(contains(", 33.5 s, "));
             dir.write(file, "oops (");
             let text = stdout(&run("14226").code(1).stdout(contains("oops").and(contains("1 CE"))));
-            assert!(text.matches(file).count() >= 3 && !text.contains("Main."), "{text}");
+            let places = [format!("{file}:1"), format!("\"{file}\", line 1")];
+            assert!(places.iter().any(|at| text.contains(at)) && !text.contains("Main."), "{text}");
         }
     }
 }

@@ -10,6 +10,8 @@ mod explain;
 mod findings;
 mod languages;
 mod layout;
+mod one_case;
+mod own_files;
 mod random_programs;
 mod readme;
 mod report;
@@ -42,6 +44,8 @@ const CHECKOUT: &str = "내 풀이 $(x)";
 
 impl TestDir {
     fn new(name: &str) -> TestDir {
+        // Reports quote this path, so it must not supply a word that a test looks for.
+        let name: String = name.bytes().map(|byte| format!("{byte:02x}")).collect();
         let name = format!("책상 {name} {}", process::id());
         let dir = TestDir(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
         fs::create_dir_all(&dir.0).unwrap();

@@ -113,12 +113,12 @@ fn copy_repeats_what_remains_and_keeps_korean() {
 fn size_and_language_are_checked() {
     let dir = dir("size");
     let source =
-        |comments| format!("fn main() {{ print!(\"7\") }}\n{}", "// 456789\n".repeat(comments));
+        |comments| format!("{}\n{}", crate::any_problem::ECHO, "// 456789\n".repeat(comments));
     let run = |arguments: &str| dir.run(&format!("{arguments} --cases c"));
     dir.write("a.rs", source(11_000)).write("b.rs", source(110_000));
     run("14226 a.rs").success().stdout(contains("Before").not());
     run("2382 a.rs")
         .success()
-        .stdout(contains("line 10239: shorten").and(contains("offers no Rust")));
+        .stdout(contains("line 10233: shorten").and(contains("offers no Rust")));
     run("14226 b.rs").code(2).stderr(contains("over 1 MiB"));
 }

@@ -52,7 +52,8 @@ fn a_crash_just_past_the_limit_is_shown_with_the_tle() {
     // It ends well before the supervisor's first look, unless the machine is very busy.
     dir.write("a.rs", "fn main() { eprintln!(\"panicked at\"); let t = std::time::Instant::now(); while t.elapsed().as_millis() < 5 {} std::process::exit(3) }");
     let run = dir.case("c/a", "2", "2").run("14226 a.rs --cases c --time-limit 0.001");
-    run.code(1).stdout(contains("crash").or(contains("1 RE"))).stdout(contains("panicked at"));
+    let crash = contains("of CPU time, and also ").or(contains("Failed: 1 RE"));
+    run.code(1).stdout(crash).stdout(contains("stderr:   panicked at"));
 }
 
 #[test]

@@ -61,8 +61,10 @@ fn an_old_compiler_uses_its_newest_standard() {
     let dir = dir("old");
     let refuses =
         r#"case "$*" in *++2a* | *++20* | *++17*) exit 1 ;; esac; PATH=${PATH#*:} exec g++ "$@""#;
-    dir.tool("g++", refuses)
-        .write("a.cpp", "#include <cstdio>\nint main() { printf(\"%ld\", __cplusplus); }");
+    dir.tool("g++", refuses).write(
+        "a.cpp",
+        "#include <cstdio>\nint main() { getchar(); printf(\"%ld\", __cplusplus); }",
+    );
     let note = contains("C++14 stands in for the site's C++20");
     dir.run("14226 a.cpp c/a.in").success().stdout("201402").stderr(note);
     dir.run("2382 a.cpp c/a.in").success().stderr("");

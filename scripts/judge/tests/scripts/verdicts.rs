@@ -48,7 +48,7 @@ fn only_real_differences_are_wrong_answers() {
     check(r"say 1\n2\n3", "WA", &["expected: nothing"]);
     check("log noise\nsay 2", "WA", &["noise 0\n", "noise 99999\n"]);
     check("say 1\\n\\_2", "WA", &[r"\u{a0}2"]);
-    check("say \x1B[2J", "WA", &[r"\u{1b}[2J"]);
+    check("say \x1B[2J", "WA", &[r#"got:      "\u{1b}[2J""#]);
 }
 
 #[test]
