@@ -1,6 +1,6 @@
 //! One problem, as the command line asks for it.
 
-use crate::exec::{verdict, Judged, Program, Source, Verdict};
+use crate::exec::{comparison::Comparison, verdict, Judged, Program, Source, Verdict};
 use crate::{checkout::Checkout, language::Language, options::Options, problems::Problem, source};
 use crate::{support::TestCase, toolchain::Tool, Result};
 use std::path::{Path, PathBuf};
@@ -56,7 +56,18 @@ impl Context<'_> {
             && path == checkout.root.join(&problem.name).join("src/main.rs");
         let name = checkout.name_of(path);
         let builds = checkout.builds.clone();
-        Ok(Source { name, is_ours, submissions, tool, limits, site_time, takes_any_input, builds })
+        let comparison = Comparison { site: problem.site, tolerance: options.tolerance };
+        Ok(Source {
+            name,
+            is_ours,
+            submissions,
+            tool,
+            comparison,
+            limits,
+            site_time,
+            takes_any_input,
+            builds,
+        })
     }
 
     /// The verdict, with a time-out excused on a case that is heavier than the site's own.

@@ -40,6 +40,7 @@ pub struct Options {
     pub save: Option<PathBuf>,
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
+    pub tolerance: Option<f64>,
     pub seed: Option<u64>,
     pub rounds: Option<usize>,
     pub copy: bool,
@@ -93,6 +94,9 @@ impl Options {
                 }
                 ("--memory-limit", Run | Stress) => {
                     self.memory_limit = Some(number(name, value()?, 1, 16_384)?)
+                }
+                ("--tolerance", Run | Stress) => {
+                    self.tolerance = Some(number(name, value()?, 0.0, 1.0)?)
                 }
                 ("--seed", Stress) => self.seed = Some(number(name, value()?, 0, u64::MAX)?),
                 ("--rounds", Stress | Bench) => {

@@ -1,8 +1,8 @@
 //! Picks which text of a source to judge. A rewrite is a guess until a run confirms it.
 
 use super::program::{Built, CompileError, Program, Source};
-use super::reading::Reading;
 use super::verdict::{Judged, Verdict};
+use super::{comparison::padding, reading::Reading};
 use crate::{source::Files, support::TestCase, toolchain::Purpose, Result};
 use std::time::Duration;
 
@@ -20,6 +20,8 @@ pub struct Progress {
     /// The slowest case that was accepted, and the one that was SLOW.
     pub slowest: (Duration, String),
     pub excused: Option<String>,
+    /// The first case with a padded line, the number of that line, and its spaces.
+    pub padding: Option<(String, usize, usize)>,
 }
 
 impl Progress {
@@ -31,6 +33,10 @@ impl Progress {
         self.printed |= printed;
         if judged.reason.is_some() {
             self.fault = Some(judged.verdict);
+        }
+        if self.padding.is_none() && !case.expected.is_empty() {
+            let padding = padding(&case.expected, &judged.output);
+            self.padding = padding.map(|(line, spaces)| (case.name.clone(), line, spaces));
         }
         match judged.verdict {
             Verdict::Accepted if judged.run.time() < self.slowest.0 => {}

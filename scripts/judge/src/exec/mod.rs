@@ -1,6 +1,7 @@
 //! Builds a submission, runs it under limits, and decides the verdict.
 
 pub mod choice;
+pub mod comparison;
 mod program;
 pub mod reading;
 mod scratch;

@@ -1,7 +1,7 @@
 //! Builds a submission as its site would, and runs it.
 
-use super::scratch::Scratch;
 use super::supervisor::{self, Run};
+use super::{comparison::Comparison, scratch::Scratch};
 use crate::toolchain::{BuildPlan, Purpose, Tool};
 use crate::{site::Limits, source::Submission, support::tidy, Result};
 use std::collections::hash_map::DefaultHasher;
@@ -26,6 +26,7 @@ pub struct Source {
     pub is_ours: bool,
     pub submissions: Vec<Submission>,
     pub tool: Tool,
+    pub comparison: Comparison,
     pub limits: Limits,
     /// The site's time limit, which `--time-limit` does not change.
     pub site_time: Duration,

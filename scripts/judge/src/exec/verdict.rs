@@ -82,7 +82,9 @@ pub fn judge(program: &Program, case: &TestCase) -> Result<Judged> {
     let output = decode(&run.stdout) + if case.expects_error { &run.stderr } else { "" };
     let (verdict, reason) = match fault(program, &run, case.expects_error.into()) {
         Some((verdict, reason)) => (verdict, Some(reason)),
-        None if case.accepts(&output) => (Verdict::Accepted, None),
+        None if program.source.comparison.accepts(&case.expected, &output) => {
+            (Verdict::Accepted, None)
+        }
         None => (Verdict::WrongAnswer, None),
     };
     Ok(Judged { verdict, run, reason, output })

@@ -2,7 +2,8 @@
 
 use super::Failure;
 use crate::support::{lines, text::plain_spaces, tidy};
-use crate::{checkout::quoted, exec::verdict::TRACES, options::Mode, terminal};
+use crate::{checkout::quoted, exec::verdict::TRACES, options::Mode, site::Site, terminal};
+use std::iter::once;
 
 /// A heading and a text.
 pub type Detail = (&'static str, String);
@@ -48,37 +49,64 @@ impl Failure<'_> {
         details
     }
 
-    /// The index of each line of output that is wrong, missing or extra.
-    pub fn wrong_lines(&self) -> impl Iterator<Item = usize> + '_ {
-        let mut expected = lines(&self.case.expected);
-        let mut output = lines(&self.judged.output);
-        let are_right = std::iter::from_fn(move || match (expected.next(), output.next()) {
-            (Some(expected), Some(got)) => Some(got == expected || got == plain_spaces(expected)),
-            (None, None) => None,
-            _ => Some(false),
-        });
-        are_right.enumerate().filter_map(|(index, is_right)| (!is_right).then_some(index))
+    /// The index of the line with the first difference, in the expected text and in the output.
+    pub fn wrong_lines(&self) -> (usize, usize) {
+        let expected = plain_spaces(&self.case.expected);
+        let output = &self.judged.output;
+        let first = self.program.source.comparison.differences(&expected, output).next();
+        first.map_or((0, 0), |(expected, got)| (expected.0, got.0))
     }
 
     pub fn difference(&self) -> Vec<Detail> {
-        let Failure { context, case, judged, .. } = self;
-        let count = lines(&case.expected).count();
-        let printed = lines(&judged.output).count();
-        let first = self.wrong_lines().next().unwrap_or(0);
-        let mut details = Vec::new();
-        if context.problem.batches().is_some() && count > 1 && printed == count {
-            let wrong = self.wrong_lines().count();
-            let text = format!("{wrong} of {count} cases; the first is case {}", first + 1);
-            details.push(("wrong", text));
+        let expected = &self.case.expected;
+        let output = &self.judged.output;
+        let count = lines(expected).count();
+        let printed = lines(output).count();
+        let mut details: Vec<_> = self.wrong_cases().into_iter().collect();
+        if expected.split_whitespace().eq(output.split_whitespace()) {
+            details.push(("note", "only the white space differs".into()));
         }
         if printed != count && printed > 0 {
             details.push(("lines", format!("it printed {printed}, not {count}")));
         }
-        details.push(("line", (first + 1).to_string()));
-        details.push(("expected", quote(&case.expected, first)));
-        details.push(("got", quote(&judged.output, first)));
+        // On BOJ, a word may be on another line. If the counts agree, a line is too short or too long.
+        let (wanted, got) = match self.wrong_lines() {
+            (a, b) if printed == count => (a.min(b), a.min(b)),
+            apart => apart,
+        };
+        details.push(("line", (got + 1).to_string()));
+        details.push(("expected", quote(expected, wanted)));
+        details.push(("got", quote(output, got)));
         details
     }
+
+    /// How many of SWEA's `#k` cases are wrong, if both texts are made of such cases.
+    fn wrong_cases(&self) -> Option<Detail> {
+        let comparison = self.program.source.comparison;
+        let count = numbered_cases(&self.case.expected)?.count();
+        let has_all = numbered_cases(&self.judged.output)?.count() == count;
+        let mut printed = numbered_cases(&self.judged.output)?.peekable();
+        let mut wrong = numbered_cases(&self.case.expected)?.filter(|expected| {
+            let got = printed.next_if(|got| has_all || label(got) == label(expected));
+            !got.map_or(false, |got| comparison.accepts(expected, got))
+        });
+        let first = &label(wrong.next()?)[1..];
+        let text = format!("{} of {count} cases; the first is case {first}", 1 + wrong.count());
+        (comparison.site == Site::Swea && count > 1).then_some(("wrong", text))
+    }
+}
+
+/// Cuts a text before each line that starts like `#1`, if its first line does.
+fn numbered_cases(text: &str) -> Option<impl Iterator<Item = &str>> {
+    let is_start = |rest: &str| matches!(rest.as_bytes(), [b'#', b'0'..=b'9', ..]);
+    let starts =
+        text.match_indices('\n').map(|(i, _)| i + 1).filter(move |&i| is_start(&text[i..]));
+    let ends = starts.clone().chain([text.len()]);
+    is_start(text).then(|| once(0).chain(starts).zip(ends).map(|(start, end)| &text[start..end]))
+}
+
+fn label(case: &str) -> &str {
+    case.split_whitespace().next().unwrap_or(case)
 }
 
 pub fn quote(text: &str, line: usize) -> String {

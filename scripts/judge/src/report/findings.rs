@@ -60,18 +60,18 @@ impl Failure<'_> {
                 return Ok(None);
             }
         }
-        Ok(self
-            .wrong_lines()
-            .next()
-            .map(|i| format!("line {}: {}", i + 1, quote(&judged.output, i))))
+        let mut expected = lines(&case.expected);
+        let first = lines(&judged.output).position(|line| Some(line) != expected.next());
+        Ok(first.map(|i| format!("line {}: {}", i + 1, quote(&judged.output, i))))
     }
 
     /// The number of the first wrong case of a batch, if only the cases before it make it wrong.
     fn case_that_passes_alone(&self) -> Result<Option<usize>> {
         let Failure { context, program, case, judged } = self;
         let count = lines(&case.expected).count();
-        let (batches, index) = match (context.problem.batches(), self.wrong_lines().next()) {
-            (Some(batches), Some(index)) if (1..count).contains(&index) => (batches, index),
+        let (index, _) = self.wrong_lines();
+        let batches = match context.problem.batches() {
+            Some(batches) if (1..count).contains(&index) => batches,
             _ => return Ok(None),
         };
         let verdict_on = |range| -> Result<Verdict> {

@@ -11,7 +11,7 @@ use crate::exec::choice::{self, Chosen, Progress};
 use crate::exec::{CompileError, Judged, Program, Source};
 use crate::source::{advice, advice::Advice, Submission};
 use crate::terminal::{self, visible};
-use crate::{context::Context, options::Options, support::TestCase, Result};
+use crate::{context::Context, options::Options, site::Site, support::TestCase, Result};
 
 const NEVER_READ: &str =
     "it never read its input, so look for a pasted sample or a file that it reads instead";
@@ -104,15 +104,16 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
 
 /// The advice on a text, and what its runs add if they passed.
 pub fn all_advice(program: &Program, progress: &Progress) -> Vec<Advice> {
-    let mut advice = program.submission.advice.clone();
-    if progress.reading.is_ruled_out && !progress.failed {
-        advice.push(Advice {
-            line: 0,
-            text: format!("make sure that it is right for other inputs: {NEVER_READ}"),
-            is_fixed: false,
-        });
+    let mut warnings = Vec::new();
+    if progress.reading.is_ruled_out {
+        warnings.push(format!("make sure that it is right for other inputs: {NEVER_READ}"));
     }
-    advice
+    if let (Some((case, line, spaces)), Site::Boj) = (&progress.padding, program.source.tool.site) {
+        warnings.push(format!("remove the padding: on {case}, line {line} of the output ends in {spaces} spaces, and BOJ rejects more than one extra"));
+    }
+    let warnings = warnings.into_iter().filter(|_| !progress.failed);
+    let warnings = warnings.map(|text| Advice { line: 0, text, is_fixed: false });
+    program.submission.advice.iter().cloned().chain(warnings).collect()
 }
 
 /// The advice under its heading, for a file of the user's that has any.

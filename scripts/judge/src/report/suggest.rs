@@ -4,7 +4,8 @@ use super::Failure;
 use crate::exec::{verdict::late_crash, Source, Verdict};
 use crate::options::{Mode, Options};
 use crate::site::{CPYTHON, PYPY};
-use crate::{checkout::quoted, context::Context, support::lines, toolchain::Purpose, Result};
+use crate::support::{lines, TestCase};
+use crate::{checkout::quoted, context::Context, toolchain::Purpose, Result};
 use std::time::Duration;
 
 /// The command line that gives these options.
@@ -17,6 +18,7 @@ pub fn command(Context { problem, checkout, .. }: Context, options: &Options) ->
         options.language.as_ref().map(|name| format!("--language {name}")),
         options.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())),
         options.memory_limit.map(|limit| format!("--memory-limit {limit}")),
+        options.tolerance.map(|most| format!("--tolerance {most:e}")),
         options.input.as_deref().map(quoted),
         options.cases.as_ref().map(|path| format!("--cases {}", quoted(path))),
         options.seed.map(|seed| format!("--seed {seed}")),
@@ -28,10 +30,11 @@ pub fn command(Context { problem, checkout, .. }: Context, options: &Options) ->
     words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-/// `run.sh` with this run's source, language and limits, and nothing else.
+/// `run.sh` with this run's source, and the options that say how it is judged.
 pub fn same_program(context: Context) -> Options {
-    let Options { source, language, time_limit, memory_limit, .. } = context.options.clone();
-    Options { source, language, time_limit, memory_limit, ..Options::default() }
+    let Options { source, language, time_limit, memory_limit, tolerance, .. } =
+        context.options.clone();
+    Options { source, language, time_limit, memory_limit, tolerance, ..Options::default() }
 }
 
 /// Picks another entry of the site's menu if the source compiles as that.
@@ -55,6 +58,15 @@ impl Failure<'_> {
         let options = Options { language: Some(PYPY.name.into()), ..again.clone() };
         let next = format!("Try PyPy3, which is often faster: {}", command(self.context, &options));
         (self.is_only_late() && self.program.source.tool.entry == CPYTHON).then_some(next)
+    }
+
+    /// What would make this a pass, if the answers have decimals and the user gave no tolerance.
+    pub fn tolerance_needed(&self, cases: &[TestCase]) -> Option<f64> {
+        let Failure { program, case, judged, .. } = self;
+        let comparison = program.source.comparison;
+        let has_decimals = cases.iter().any(|case| case.expected.contains('.'));
+        let needed = comparison.tolerance_needed(&case.expected, &judged.output);
+        needed.filter(|_| has_decimals && judged.reason.is_none() && comparison.tolerance.is_none())
     }
 
     fn is_only_late(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The report of `run.sh`: a line for each case, details for the first failures, and the outcome.
 
 use super::{details, suggest, Failure};
-use crate::{exec::verdict::Verdict, support::case_files::TestCase, terminal, Result};
+use crate::{exec::verdict::Verdict, options::Options, support::TestCase, terminal, Result};
 use std::collections::BTreeMap;
 
 const FAILURES_IN_DETAIL: usize = 3;
@@ -16,6 +16,9 @@ pub struct Summary {
     /// What goes above the outcome, and the command that goes below it.
     pub remarks: String,
     next: Option<String>,
+    /// What would pass the failures that are close, for when there is no other.
+    tolerance: f64,
+    with_tolerance: Option<String>,
 }
 
 impl Summary {
@@ -61,7 +64,13 @@ impl Summary {
         details.extend(flaw.map(|flaw| ("note", flaw)));
         super::tell(&details::format(&details), context);
         let others_passed = self.tally.contains_key(Verdict::Accepted.code());
-        self.next.get_or_insert_with(|| failure.next_step(others_passed));
+        if let Some(needed) = failure.tolerance_needed(cases) {
+            self.tolerance = self.tolerance.max(needed);
+            let options = Options { tolerance: Some(self.tolerance), ..context.options.clone() };
+            self.with_tolerance = Some(format!("Only decimals differ. If the problem allows an error, take the real tolerance from its page; this one passes: {}", suggest::command(context, &options)));
+        } else {
+            self.next.get_or_insert_with(|| failure.next_step(others_passed));
+        }
         Ok(())
     }
 
@@ -72,7 +81,7 @@ impl Summary {
             self.tally.iter().map(|(code, count)| format!("{count} {code}")).collect();
         let outcome = terminal::paint(if passed { "Passed" } else { "Failed" }, passed);
         say!("{}{outcome}: {}", self.remarks, counts.join(", "));
-        if let Some(next) = self.next {
+        if let Some(next) = self.next.or(self.with_tolerance) {
             say!("{next}");
         }
         passed

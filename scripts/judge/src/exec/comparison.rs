@@ -1,0 +1,73 @@
+//! Compares an output with the expected one, word by word, as the site does.
+
+use crate::site::Site;
+use crate::support::{lines, text::plain_spaces};
+
+/// The tolerances that may be suggested. Past the last, two numbers are not close.
+const TOLERANCES: [f64; 7] = [1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3];
+
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    pub site: Site,
+    pub tolerance: Option<f64>,
+}
+
+/// The index of a word's line, and the word. Past the end of a text, that is `END`.
+type Word<'a> = (usize, &'a str);
+const END: &str = "\n\n";
+
+impl Comparison {
+    /// An unusual space in `expected` may be meant, or may have come with a copy from a web page.
+    pub fn accepts(self, expected: &str, output: &str) -> bool {
+        let is_same = |expected: &str| self.differences(expected, output).next().is_none();
+        is_same(expected) || !expected.is_ascii() && is_same(&plain_spaces(expected))
+    }
+
+    /// Each expected word that is not matched, with the word in its place.
+    pub fn differences<'a>(
+        self,
+        expected: &'a str,
+        output: &'a str,
+    ) -> impl Iterator<Item = (Word<'a>, Word<'a>)> {
+        let matches =
+            move |a, b| a == b || self.tolerance.map_or(false, |most| error(a, b) <= most);
+        self.words(expected).zip(self.words(output)).filter(move |(a, b)| !matches(a.1, b.1))
+    }
+
+    /// Two spaces have an empty word between them. On BOJ, a line break is just one more space.
+    fn words(self, text: &str) -> impl Iterator<Item = Word<'_>> {
+        let line_break = (self.site != Site::Boj).then_some("\n");
+        let words = lines(text).enumerate().flat_map(move |(index, line)| {
+            line.split(' ').chain(line_break).map(move |word| (index, word))
+        });
+        words.chain(std::iter::once_with(|| (lines(text).count(), END)))
+    }
+
+    /// The tightest tolerance that would accept an output, unless it has a wrong integer.
+    pub fn tolerance_needed(self, expected: &str, output: &str) -> Option<f64> {
+        let is_integer = |word: &str| !word.contains(['.', 'e', 'E']);
+        let is_whole = |word: &str| word.parse().map_or(false, |value: f64| value.fract() == 0.0);
+        let mut needed = 0.0_f64;
+        for ((_, a), (_, b)) in self.differences(&plain_spaces(expected), output) {
+            let is_rounding = !(is_integer(a) || is_integer(b) || is_whole(a) && is_whole(b));
+            let is_respelling = error(a, b) <= 0.0 && !(is_integer(a) && is_integer(b));
+            let fitting = TOLERANCES.into_iter().find(|&most| error(a, b) <= most);
+            needed = needed.max(fitting.filter(|_| is_rounding || is_respelling)?);
+        }
+        Some(needed)
+    }
+}
+
+/// The absolute or relative error, whichever is smaller, less what parsing may have added.
+/// It is NaN, and so within no tolerance, unless both words are finite numbers.
+fn error(expected: &str, got: &str) -> f64 {
+    let number = |word: &str| word.parse().ok().filter(|x: &f64| x.is_finite()).unwrap_or(f64::NAN);
+    (number(expected) - number(got)).abs() / number(expected).abs().max(1.0) - f64::EPSILON
+}
+
+/// The first line that ends in two or more extra spaces: its number, and its spaces.
+pub fn padding(expected: &str, output: &str) -> Option<(usize, usize)> {
+    let spaces = |line: &str| line.len() - line.trim_end_matches(' ').len();
+    let mut allowed = expected.lines().map(spaces);
+    (1..).zip(output.lines().map(spaces)).find(|&(_, got)| got > allowed.next().unwrap_or(0) + 1)
+}

@@ -1,0 +1,129 @@
+//! Output is compared as the site does. The program prints its input.
+
+use crate::{any_problem::ECHO, stdout, TestDir};
+use predicates::{prelude::*, str::contains};
+
+fn dir(name: &str) -> TestDir {
+    let dir = TestDir::new(name);
+    dir.write("a.rs", ECHO);
+    dir
+}
+
+/// The report on one case, which must have this exit code.
+fn report(dir: &TestDir, arguments: &str, expected: &str, got: &str, code: i32) -> String {
+    let run = dir.case("c/a", got, expected).run(&format!("{arguments} a.rs --cases c"));
+    stdout(&run.append_context("got", got.to_string()).code(code))
+}
+
+#[test]
+fn only_boj_takes_a_line_break_for_a_space() {
+    let dir = dir("spaces");
+    let note = "only the white space differs";
+    for (expected, got) in [("2 9", "2\n9"), ("2\n9", "2 9 "), ("1 2\n3", "1 \n2 3")] {
+        report(&dir, "boj-1", expected, got, 0);
+        assert!(report(&dir, "swea-1", expected, got, 1).contains(note));
+    }
+    for got in ["2  9", " 2 9", "2\n\n9", "\n2 9", "2\n 9", "2\t9"] {
+        assert!(report(&dir, "boj-1", "2 9", got, 1).contains(note));
+    }
+    for got in ["29", "9 2", "2", "2 9 0"] {
+        assert!(!report(&dir, "boj-1", "2 9", got, 1).contains(note));
+    }
+}
+
+#[test]
+fn a_wrong_word_is_shown_on_its_own_line() {
+    let dir = dir("word");
+    for (expected, got, shown) in [
+        ("2 9", "2\n8", "line:     2\n  expected: \"2 9\"\n  got:      \"8\""),
+        ("1 2\n3 4", "1\n3 4", "line:     1\n  expected: \"1 2\"\n  got:      \"1\""),
+        ("1\n2", "1", "line:     2\n  expected: \"2\"\n  got:      nothing"),
+    ] {
+        let text = report(&dir, "boj-1", expected, got, 1);
+        assert!(text.contains(shown), "{text}");
+    }
+}
+
+#[test]
+fn padding_passes_with_a_warning_on_boj() {
+    let dir = dir("padding");
+    for (site, expected, got, warning) in [
+        ("boj-1", "*\n*", "* \n*   ", Some("line 2 of the output ends in 3 spaces")),
+        ("boj-1", "*", "*  ", Some("line 1 of the output ends in 2 spaces")),
+        ("boj-1", "*\n*", "* \n* ", None),
+        ("boj-1", "*  \n*", "*   \n*", None),
+        ("swea-1", "*", "*   ", None),
+    ] {
+        let text = report(&dir, site, expected, got, 0);
+        let advice = text.split_once("Before you submit:").map_or("", |parts| parts.1);
+        assert!(warning.map_or(!advice.contains("padding"), |it| advice.contains(it)), "{text}");
+    }
+}
+
+#[test]
+fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
+    let dir = dir("tolerance");
+    for (expected, got, code) in [
+        ("0.8", "0.81", 0),
+        ("0", "-1e-2", 0),
+        ("x 1000.0", "x\n1009", 0),
+        ("nan", "nan", 0),
+        ("0.8", "0.8101", 1),
+        ("1000.0", "1011", 1),
+        ("0.8", "nan", 1),
+        ("1e999", "inf", 1),
+        ("x 0.8", "X 0.8", 1),
+        ("0.8", "0.8 0.8", 1),
+        ("0.8 0.8", "0.8", 1),
+    ] {
+        let text = report(&dir, "boj-1 --tolerance 0.01", expected, got, code);
+        assert!(!text.contains("Only decimals"), "{text}");
+    }
+    let text = report(&dir, "swea-1 --tolerance 0.01", "#1 0.5\n#2 0.5", "#1 0.501\n#2 0.6", 1);
+    assert!(text.contains("1 of 2 cases") && text.contains("got:      \"#2 0.6\""), "{text}");
+    assert!(text.lines().last().unwrap().contains("--tolerance 1e-2"), "{text}");
+}
+
+#[test]
+fn close_decimals_lead_to_a_tolerance_that_passes_every_case() {
+    let dir = dir("close");
+    for (expected, got) in [
+        ("1000000000", "1000000001"),
+        ("0.5 1000000000", "0.5 1000000001"),
+        ("0.5 12345678901234567890", "0.5 12345678901234567891"),
+        ("1000000.0", "1000001.0"),
+        ("10000.5", "10000"),
+        ("3", "3.0"),
+        ("0.8", "0.9"),
+        ("0.8", "nan"),
+    ] {
+        assert!(!report(&dir, "boj-1", expected, got, 1).contains("--tolerance"), "{got}");
+    }
+    dir.case("c/b", "2.000", "2").case("c/c", "0.333333", "0.3333333333");
+    let text = report(&dir, "boj-1", "0.8", "0.800", 1);
+    assert!(
+        text.contains("take the real tolerance") && text.contains("--tolerance 1e-6"),
+        "{text}"
+    );
+    dir.paste_last_line(&text).success();
+    dir.case("c/d", "0.12345678901", "0.9");
+    let run = dir.run("boj-1 a.rs --cases c").code(1);
+    run.stdout(contains("--tolerance").not().and(contains("c/d.in\n")));
+}
+
+#[test]
+fn sweas_numbered_cases_are_counted() {
+    let dir = dir("numbered");
+    let grids = "#1\n#.\n.#\n#2\n1\n#3\n2\n";
+    for (expected, got, count) in [
+        ("#1 1\n#2 2\n#3 3", "#1 1\n#2 0\n#3 0", Some("2 of 3 cases; the first is case 2")),
+        ("#1 1\n#2 2\n#3 3", "#1 1\n#3 3", Some("1 of 3 cases; the first is case 2")),
+        ("#1 1\n#2 2\n#3 3", "#0 1\n#1 2\n#2 3", Some("3 of 3 cases; the first is case 1")),
+        (grids, "#1\n#.\n#2\n1\n#3\n2\n", Some("1 of 3 cases; the first is case 1")),
+        ("#1 1\n#2 2", "debug\n#1 1\n#2 2", None),
+        ("1\n2", "1\n3", None),
+    ] {
+        let text = report(&dir, "swea-1", expected, got, 1);
+        assert!(count.map_or(!text.contains("wrong:"), |count| text.contains(count)), "{text}");
+    }
+}
