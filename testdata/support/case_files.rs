@@ -1,10 +1,12 @@
 //! Finds cases on disk. A case is a pair of files: an input and what is expected of it.
 
+use super::pairing::{case_name, entries, file_name, half, partner_name, plain, Half, Listing};
 use super::text::{decode, lines, plain_spaces};
-use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+
+const OWN_OUTPUTS: &[&str] = &["out", "ans"];
 
 #[derive(Clone)]
 pub struct TestCase {
@@ -40,28 +42,73 @@ impl TestCase {
     }
 }
 
-/// The cases directly in a folder: `NAME.in` + `NAME.out`, or SWEA's `input.txt` + `output.txt`.
+/// The cases directly in a folder of `testdata`, where every input must have its partner.
 pub fn in_folder(folder: &Path) -> Result<Vec<TestCase>, String> {
-    Ok(load(folder, "out")?.0)
+    strictly(folder, "out")
 }
 
-/// The same, with a complaint for each other file that looks like half a case, and for each
-/// that is in another encoding.
-pub fn with_complaints(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String> {
-    load(folder, "out")
+fn strictly(folder: &Path, extension: &str) -> Result<Vec<TestCase>, String> {
+    let Listing { pairs, spare } = Listing::of(folder, &[extension])?;
+    if let Some(input) = spare.iter().find(|path| partner_name(&file_name(path), "").is_some()) {
+        return Err(lack(input, extension));
+    } else if pairs.is_empty() {
+        return Err(no_cases(folder, extension));
+    }
+    pairs.iter().map(|(input, output)| load(input, output, extension == "err")).collect()
+}
+
+/// The cases in a user's folder, with a note on each file that is paired by a guess, left out, or in
+/// another encoding.
+pub fn with_notes(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String> {
+    let mut listing = Listing::of(folder, OWN_OUTPUTS)?;
+    let mut notes = Vec::new();
+    if let Some((input, output)) = listing.pair_the_rest() {
+        let [input, output] = [input.display(), output.display()];
+        notes.push(format!("{input} is paired with {output}, as each is the only one left"));
+    }
+    for path in &listing.spare {
+        if half(path) == Some(Half::Input) {
+            notes.push(lack(path, "out"));
+        } else if half(path).is_some() || file_name(path).to_lowercase().ends_with(".txt") {
+            let why = "no input is named to match it, as NAME.in or input.txt would be";
+            notes.push(format!("{} is not read: {why}", path.display()));
+        }
+    }
+    let mut cases = Vec::new();
+    for (input, output) in &listing.pairs {
+        let case = load(input, output, false)?;
+        if case.expected.contains('\u{FFFD}') || decode(&case.input).contains('\u{FFFD}') {
+            let files = format!("{} or {}", input.display(), file_name(output));
+            notes.push(format!(
+                "{files} is not UTF-8, so some of its text is lost; save both as UTF-8"
+            ));
+        }
+        cases.push(case);
+    }
+    if cases.is_empty() {
+        return Err([vec![no_cases(folder, "out")], notes].concat().join("\n"));
+    }
+    Ok((cases, notes))
+}
+
+/// The first file in a folder that is named like an input.
+pub fn first_input(folder: &Path) -> Option<PathBuf> {
+    entries(folder).ok()?.into_iter().find(|path| path.is_file() && half(path) == Some(Half::Input))
 }
 
 /// The expected output that is saved beside an input, if any is.
 pub fn expected_beside(input: &Path) -> Option<String> {
-    let wanted = exact_partner(&plain(&file_name(input)), "out")?.1;
-    let beside = entries(input.canonicalize().ok()?.parent()?).ok()?;
-    Some(decode(&read(beside.iter().find(|path| plain(&file_name(path)) == wanted)?).ok()?))
+    let input = input.canonicalize().ok()?;
+    let mut listing = Listing::of(input.parent()?, OWN_OUTPUTS).ok()?;
+    listing.pair_the_rest();
+    let (_, output) = listing.pairs.iter().find(|pair| pair.0 == input)?;
+    Some(decode(&read(output).ok()?))
 }
 
 /// The cases in a folder of `testdata` and below it. Here an output without its input is an error
 /// too; in a user's folder it could be an `a.out`.
 pub fn in_tree(folder: &Path) -> Result<Vec<TestCase>, String> {
-    let mut cases = load(folder, if folder.ends_with("invalid") { "err" } else { "out" })?.0;
+    let mut cases = strictly(folder, if folder.ends_with("invalid") { "err" } else { "out" })?;
     for path in entries(folder)? {
         let is_output = path.extension().map_or(false, |kind| kind == "out" || kind == "err");
         if is_output && !path.with_extension("in").is_file() {
@@ -76,91 +123,21 @@ pub fn in_tree(folder: &Path) -> Result<Vec<TestCase>, String> {
     Ok(cases)
 }
 
-/// A case's name and its expected output's file name, if `file` is named exactly as an input.
-fn exact_partner(file: &str, extension: &str) -> Option<(String, String)> {
-    match file.rsplit_once('.')? {
-        (name, "in") => Some((name.into(), format!("{name}.{extension}"))),
-        (name, "txt") if name.contains("input") => {
-            Some((name.into(), file.replace("input", "output")))
-        }
-        _ => None,
-    }
+fn load(input: &Path, output: &Path, expects_error: bool) -> Result<TestCase, String> {
+    let expected = decode(&read(output)?);
+    let name = case_name(input);
+    Ok(TestCase { name, path: Some(input.into()), input: read(input)?, expected, expects_error })
 }
 
-/// A file's name in lower case, less the `.txt` that Notepad adds to another ending.
-fn plain(file: &str) -> String {
-    let file = file.to_ascii_lowercase();
-    match file.strip_suffix(".txt") {
-        Some(rest) if [".in", ".out", ".txt"].iter().any(|end| rest.ends_with(end)) => rest.into(),
-        _ => file,
-    }
+fn no_cases(folder: &Path, extension: &str) -> String {
+    format!("{} has no cases; add NAME.in and NAME.{extension}", folder.display())
 }
 
-fn load(folder: &Path, extension: &str) -> Result<(Vec<TestCase>, Vec<String>), String> {
-    let files = entries(folder)?.into_iter().filter(|path| !path.is_dir());
-    let files: Vec<_> = files.map(|path| file_name(&path)).collect();
-    let by_plain_name: HashMap<_, _> = files.iter().map(|file| (plain(file), file)).collect();
-    let mut cases = Vec::new();
-    let mut complaints = Vec::new();
-    let mut used = HashSet::new();
-    for file in &files {
-        let path = folder.join(file);
-        let exact = exact_partner(file, extension);
-        let loose = exact_partner(&plain(file), extension);
-        let (name, wanted) = match exact.as_ref().or(loose.as_ref()) {
-            Some((name, wanted)) => (&file[..name.len()], wanted),
-            None => continue,
-        };
-        let partner = files.iter().find(|&other| exact.is_some() && other == wanted);
-        let partner = partner.or_else(|| by_plain_name.get(&loose.as_ref()?.1).copied());
-        used.extend(partner.into_iter().chain([file]));
-        let lack = format!("{} has no expected output; add {wanted} beside it", path.display());
-        match partner {
-            Some(partner) => {
-                let input = read(&path)?;
-                let expected = decode(&read(&folder.join(partner))?);
-                if expected.contains('\u{FFFD}') || decode(&input).contains('\u{FFFD}') {
-                    complaints.push(format!("{} or {partner} is not UTF-8, so some of its text is lost; save both as UTF-8", path.display()));
-                }
-                cases.push(TestCase {
-                    name: name.into(),
-                    path: Some(path),
-                    input,
-                    expected,
-                    expects_error: extension == "err",
-                });
-            }
-            None if exact.is_some() => return Err(lack),
-            None => complaints.push(lack),
-        }
-    }
-    for file in files.iter().filter(|&file| !used.contains(file) && file != "a.out") {
-        if [".txt", ".out", ".ans"].iter().any(|end| plain(file).ends_with(end)) {
-            complaints.push(format!(
-                "{} is not read: no input is named to match it, as NAME.in or input.txt would be",
-                folder.join(file).display()
-            ));
-        }
-    }
-    if cases.is_empty() {
-        let lack = format!("{} has no cases; add NAME.in and NAME.{extension}", folder.display());
-        return Err([vec![lack], complaints].concat().join("\n"));
-    }
-    Ok((cases, complaints))
-}
-
-/// A folder's entries in order, less hidden ones such as the `._NAME.in` that macOS leaves.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let listed =
-        fs::read_dir(folder).and_then(|list| list.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = listed.map_err(|error| cannot("read", folder, error))?;
-    paths.retain(|path| !file_name(path).starts_with('.'));
-    paths.sort_by_key(|path| path.with_extension(""));
-    Ok(paths)
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+fn lack(input: &Path, extension: &str) -> String {
+    let file = file_name(input);
+    let wanted = partner_name(&file, extension).or_else(|| partner_name(&plain(&file), extension));
+    let remedy = wanted.map(|wanted| format!("; add {wanted} beside it")).unwrap_or_default();
+    format!("{} has no expected output{remedy}", input.display())
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {

@@ -5,6 +5,7 @@ pub mod case_files;
 #[cfg(test)]
 pub mod mistakes;
 pub mod notes;
+mod pairing;
 pub mod random;
 pub mod text;
 #[cfg(test)]

@@ -113,6 +113,7 @@ impl Options {
             let is_the_source = self.source.is_none() && is_source(&file);
             match self.mode {
                 Run | Stress if is_the_source => self.source = Some(file),
+                Stress if self.cases.is_none() && file.is_dir() => self.cases = Some(file),
                 Run if self.input.is_none() => self.input = Some(file),
                 _ => return Err(format!("unexpected argument {file:?}")),
             }
@@ -120,7 +121,7 @@ impl Options {
         Ok(())
     }
 
-    fn check(&self) -> Result<()> {
+    pub fn check(&self) -> Result<()> {
         let is_for_one = self.source.is_some() || self.cases.is_some() || self.copy;
         if self.problem.is_none() && (is_for_one || self.mode == Mode::Stress) {
             Err("name a problem, such as 2382 or boj-1697".into())

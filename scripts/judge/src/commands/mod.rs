@@ -8,6 +8,7 @@ mod stress;
 
 use crate::options::{Mode, Options};
 use crate::{checkout::Checkout, context::Context, problems::Problem, Result};
+use std::path::PathBuf;
 
 /// Whether the run passed.
 pub fn dispatch(options: &Options, checkout: &Checkout) -> Result<bool> {
@@ -23,6 +24,14 @@ pub fn dispatch(options: &Options, checkout: &Checkout) -> Result<bool> {
     if options.mode == Mode::Bench && options.problem.is_none() {
         problems.retain(|problem| problem.reference.is_some());
     }
+    // A folder in FILE's place means `--cases`, unless it only shares its name with a stored case.
+    let mut options = options.clone();
+    let is_folder = |path: &PathBuf| path.is_dir() && problems[0].stored_input(path).is_none();
+    if options.input.as_ref().map_or(false, is_folder) {
+        options.cases = options.input.take();
+        options.check().map_err(misuse)?;
+    }
+    let options = &options;
     let contexts: Vec<_> =
         problems.iter().map(|problem| Context { problem, options, checkout }).collect();
     match (options.mode, &options.input) {

@@ -2,7 +2,7 @@
 
 use super::copy;
 use crate::exec::{choice::Progress, Judged, Program, Source, Verdict};
-use crate::report::{self, summary::Summary, Failure};
+use crate::report::{self, suggest, summary::Summary, Failure};
 use crate::system::{is_terminal, Stream};
 use crate::{context::Context, problems::cases, support::TestCase, terminal, Result};
 
@@ -44,9 +44,10 @@ fn judge_source<'a>(
 ) -> Result<Option<(Program<'a>, Progress)>> {
     let is_solution = context.options.source.is_none() && source.name.ends_with(".rs");
     let cases = match &context.options.cases {
-        Some(folder) => cases::own(folder)?,
-        None => context.problem.stored_cases(is_solution)?,
+        Some(folder) => cases::own(folder),
+        None => context.problem.stored_cases(is_solution),
     };
+    let cases = cases.map_err(|error| suggest::without_cases(error, context))?;
     let started = report::start(source, context, |program, progress| {
         let mut results = Vec::new();
         // A sole text needs no trial.

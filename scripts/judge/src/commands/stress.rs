@@ -14,7 +14,8 @@ pub fn run(context: Context) -> Result<bool> {
     let Context { problem, options, .. } = context;
     let reference = problem.reference_for("stress.sh needs a textbook method and a generator")?;
     let source = context.source(&context.files()?[0])?;
-    let own = options.cases.as_deref().map_or(Ok(Vec::new()), cases::own)?;
+    let own = options.cases.as_deref().map_or(Ok(Vec::new()), cases::own);
+    let own = own.map_err(|error| suggest::without_cases(error, context))?;
     let own: Vec<_> = own.into_iter().filter_map(|case| problem.corrected(case)).collect();
     let stored = problem.stored_cases(false)?;
     let seed = options.seed.unwrap_or(1);

@@ -114,7 +114,11 @@ fn compile_failure(run: Run) -> String {
 
 impl Program<'_> {
     pub fn run(&self, input: &[u8]) -> Result<Run> {
-        let tidied = (!self.source.takes_any_input).then(|| tidy(input));
+        let mut tidied = (!self.source.takes_any_input).then(|| tidy(input));
+        if let Some(text) = tidied.as_mut().filter(|text| !text.is_empty() && !text.ends_with('\n'))
+        {
+            text.push('\n');
+        }
         let input = tidied.as_ref().map_or(input, String::as_bytes);
         let scratch = Scratch::new(&self.source.builds)?;
         let mut run = supervisor::run(&self.command, input, self.limits, &scratch)?;

@@ -9,7 +9,13 @@ use std::path::{Path, PathBuf};
 impl Problem {
     /// The legal cases or, for our Rust solutions, also the extended and invalid ones.
     pub fn stored_cases(&self, with_subfolders: bool) -> Result<Vec<TestCase>> {
-        if !self.testdata.is_dir() {
+        if !self.testdata.is_dir() && !self.our_files.is_empty() {
+            return Err(format!(
+                "{} has no cases; add NAME.in and NAME.out to {}",
+                self.name,
+                self.testdata.display()
+            ));
+        } else if !self.testdata.is_dir() {
             return Err(format!("{} has no cases; save an input as mine/1.in and its output as mine/1.out, then add --cases mine", self.name));
         }
         let find = if with_subfolders { case_files::in_tree } else { case_files::in_folder };
@@ -66,9 +72,9 @@ impl Problem {
 
 /// The cases in a user's folder. Says which files were left out, or could not be read as saved.
 pub fn own(folder: &Path) -> Result<Vec<TestCase>> {
-    let (cases, complaints) = case_files::with_complaints(folder)?;
-    for complaint in complaints {
-        say!("Note: {}", visible(&complaint));
+    let (cases, notes) = case_files::with_notes(folder)?;
+    for note in notes {
+        say!("Note: {}", visible(&note));
     }
     Ok(ordered(cases))
 }

@@ -39,6 +39,9 @@ impl Failure<'_> {
             Some(path) => ("input", format!("{size} bytes, in {}", quoted(path))),
             None => ("input", format!("{size} bytes, in the file that is saved below")),
         }];
+        if tidy(&case.input).lines().next_back().map_or(false, |last| last.trim().is_empty()) {
+            details.push(("note", "the input ends in a blank line".into()));
+        }
         match &judged.reason {
             Some(reason) => details.push(("reason", reason.clone())),
             None => details.extend(self.difference()),

@@ -1,11 +1,12 @@
 //! The command that a report ends with.
 
 use super::Failure;
+use crate::checkout::{nearby, quoted};
 use crate::exec::{verdict::late_crash, Source, Verdict};
 use crate::options::{Mode, Options};
 use crate::site::{CPYTHON, PYPY};
-use crate::support::{lines, TestCase};
-use crate::{checkout::quoted, context::Context, toolchain::Purpose, Result};
+use crate::support::{case_files, lines, TestCase};
+use crate::{context::Context, toolchain::Purpose, Result};
 use std::time::Duration;
 
 /// The command line that gives these options.
@@ -35,6 +36,24 @@ pub fn same_program(context: Context) -> Options {
     let Options { source, language, time_limit, memory_limit, tolerance, .. } =
         context.options.clone();
     Options { source, language, time_limit, memory_limit, tolerance, ..Options::default() }
+}
+
+/// Adds to an error about cases the command for what the user's folder holds, if it holds anything.
+pub fn without_cases(error: String, context: Context) -> String {
+    let Options { cases, source, .. } = context.options;
+    let beside =
+        source.as_ref().and_then(|source| Some(nearby(source.canonicalize().ok()?.parent()?)));
+    let folder = cases.clone().or(beside).unwrap_or_default();
+    let mut next = same_program(context);
+    if case_files::with_notes(&folder).is_ok() {
+        next.cases = Some(folder);
+        return format!("{error}\nUse the cases beside your source: {}", command(context, &next));
+    }
+    next.input = case_files::first_input(&folder);
+    if next.input.is_none() {
+        return error;
+    }
+    format!("{error}\nSee the answer for that input: {}", command(context, &next))
 }
 
 /// Picks another entry of the site's menu if the source compiles as that.

@@ -35,7 +35,10 @@ fn any_text_reaches_the_program_and_is_compared() {
     }
     dir.run("boj-1 a.rs --cases c").success().stdout(contains("Passed: 6 AC"));
     dir.run("boj-1 a.rs c/1.in").success().stdout(texts[1].to_string());
-    dir.write("d", "\u{FEFF}가\u{A0}\r\n\r\n b").run("boj-1 a.rs d").success().stdout("가 \n\n b");
+    dir.write("d", "\u{FEFF}가\u{A0}\r\n\r\n b")
+        .run("boj-1 a.rs d")
+        .success()
+        .stdout("가 \n\n b\n");
 
     dir.write("b.rs", "fn main() { print!(\"가\u{3000}나\") }").case("e/a", "", "가\u{3000}나");
     dir.run("boj-1 b.rs --cases e").success();

@@ -9,6 +9,7 @@ mod comparison;
 mod copy;
 mod explain;
 mod findings;
+mod folders;
 mod languages;
 mod layout;
 mod one_case;

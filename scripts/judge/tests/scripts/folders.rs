@@ -1,0 +1,91 @@
+//! Folders of cases, as people have them.
+
+use crate::{any_problem::ECHO, our, stderr, stdout, TestDir};
+use predicates::{prelude::*, str::contains};
+
+/// A folder `c` with files that each hold `7`, and a program that prints its input.
+fn with_files(name: &str, files: &[&str]) -> TestDir {
+    let dir = TestDir::new(name);
+    dir.write("a.rs", ECHO).tool("pbcopy", "cat >clipboard");
+    for file in files {
+        dir.write(&format!("c/{file}"), "7\n");
+    }
+    dir
+}
+
+#[test]
+fn the_only_input_and_output_left_form_a_case() {
+    for (input, output) in [
+        ("input (2).txt", "output (1).txt"),
+        ("input.txt", "sample_output.txt"),
+        ("IN.txt", "out.txt"),
+        ("1954_in.txt", "answer.txt"),
+    ] {
+        let dir = with_files("leftover", &[input, output, "1.in", "1.out", "main.txt", "input.py"]);
+        let note = contains(format!("Note: c/{input} is paired with c/{output}"));
+        dir.run("boj-1 a.rs c").success().stdout(note.and(contains("Passed: 2 AC")));
+        dir.write(&format!("c/{output}"), "8").run("boj-1 a.rs c").code(1);
+        let mut copy = dir.script("run.sh", "boj-1 a.rs --copy");
+        copy.arg(format!("c/{input}")).assert().code(1).stderr(contains("expected: \"8\""));
+    }
+}
+
+#[test]
+fn with_more_left_nothing_is_guessed_and_each_file_is_named() {
+    for files in [["in.txt", "input2.txt", "out.txt"], ["in.txt", "out.txt", "output.txt"]] {
+        let text = stderr(&with_files("several", &files).run("boj-1 a.rs c").code(2));
+        assert!(files.iter().all(|file| text.contains(&format!("\nc/{file} "))), "{text}");
+    }
+}
+
+#[test]
+fn ans_stands_in_for_out_and_a_spare_input_gets_a_note() {
+    let dir = with_files("spare", &["1.in", "1.ans", "2.in", "2.out", "3.in"]);
+    dir.write("c/2.ans", "8").write("c/main.out", "\x7FELF\0");
+    let note = contains("Note: c/3.in has no expected output");
+    dir.run("boj-1 a.rs c").success().stdout(note.and(contains("Passed: 2 AC")));
+    let strict = crate::support::case_files::in_folder(&dir.0.join("c")).err().unwrap();
+    assert!(strict.contains("1.in has no expected output"), "{strict}");
+}
+
+#[test]
+fn an_input_alone_leads_to_its_answer() {
+    let dir = with_files("input-alone", &["sample input.txt"]);
+    let text = stderr(&dir.run("swea-1 a.rs --cases c").code(2).stdout(""));
+    dir.paste_last_line(&text).success().stdout("7\n");
+}
+
+#[test]
+fn cases_beside_the_source_are_suggested() {
+    let dir = with_files("beside", &["input.txt", "output.txt"]);
+    let text = stderr(&dir.write("c/b.rs", ECHO).run("boj-1 c/b.rs").code(2));
+    dir.paste_last_line(&text).success().stdout(contains("Passed: 1 AC"));
+    dir.run("boj-1 a.rs").code(2).stderr(contains("beside").not());
+}
+
+#[test]
+fn a_folder_means_cases_unless_it_is_named_like_a_stored_one() {
+    let dir = with_files("plain-folder", &["1.in", "1.out"]);
+    dir.script("stress.sh", "14226 c --rounds 1").assert().success();
+    dir.case("sample-4/a", "2", "2").run("14226 sample-4").success().stdout("8\n");
+    dir.run("14226 sample-4/").success().stdout(contains("Passed: 1 AC"));
+    dir.run("14226 c --explain").code(2).stderr(contains("--explain needs a problem and an input"));
+}
+
+#[test]
+fn a_member_without_cases_is_told_its_folder() {
+    let dir = TestDir::new("empty-member");
+    dir.copy_checkout().write("boj-10/src/main.rs", our("boj-14226/src/main.rs"));
+    let run = dir.shell("CARGO_TARGET_DIR=target scripts/run.sh 10");
+    run.code(2).stderr(contains("NAME.out to testdata/boj-10"));
+}
+
+#[test]
+fn an_input_gets_a_final_newline_and_a_final_blank_line_is_named() {
+    let dir = with_files("newline", &[]);
+    for (saved, given) in [("abc", "abc\n"), ("abc\n", "abc\n"), ("abc\n\n", "abc\n\n"), ("", "")] {
+        dir.case("c/a", saved, "x").run("boj-1 a.rs c/a.in").success().stdout(given);
+        let text = stdout(&dir.run("boj-1 a.rs c").code(1));
+        assert_eq!(text.contains("the input ends in a blank line"), saved.ends_with("\n\n"));
+    }
+}
