@@ -43,12 +43,11 @@ impl Context<'_> {
         for submission in &mut submissions {
             submission.advice.extend(newer_syntax.clone());
         }
-        let mut limits = problem.site.limits(tool.entry, options.memory_limit);
-        let mut site_time = limits.time;
+        let mut limits = problem.site.limits(tool.entry, options.limits, options.memory_limit);
+        let site_time = limits.time;
         limits.time = options.time_limit.unwrap_or(site_time);
         if problem.reference.is_none() {
             limits.output_mb = LONG_OUTPUT_MB;
-            site_time = site_time.min(limits.time);
         }
         let is_this = |ours: &PathBuf| ours.canonicalize().ok() == path.canonicalize().ok();
         let is_ours = problem.our_files.iter().any(is_this);

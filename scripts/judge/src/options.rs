@@ -38,6 +38,8 @@ pub struct Options {
     pub language: Option<String>,
     pub cases: Option<PathBuf>,
     pub save: Option<PathBuf>,
+    /// The seconds and megabytes on the problem's page.
+    pub limits: Option<(f64, u64)>,
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
     pub tolerance: Option<f64>,
@@ -88,6 +90,7 @@ impl Options {
                 }
                 ("--cases", Run | Stress) => self.cases = Some(value()?.into()),
                 ("--save", Stress) => self.save = Some(value()?.into()),
+                ("--limits", Run | Stress) => self.limits = Some(page_limits(value()?)?),
                 ("--time-limit", Run | Stress) => {
                     let seconds = number(name, value()?, 0.001, 86_400.0)?;
                     self.time_limit = Some(Duration::from_secs_f64(seconds));
@@ -144,6 +147,14 @@ fn is_source(file: &Path) -> bool {
     }
     let text = text::tidy(&std::fs::read(file).unwrap_or_default());
     text::numbers(&text).map_or(true, |numbers| numbers.is_empty())
+}
+
+fn page_limits(value: OsString) -> Result<(f64, u64)> {
+    let halves = value.to_str().and_then(|text| text.split_once(','));
+    let (seconds, mb) =
+        halves.ok_or(format!("--limits expects SECONDS,MB, as in 1,256, not {value:?}"))?;
+    let seconds = number("--limits", seconds.into(), 0.001, 86_400.0)?;
+    Ok((seconds, number("--limits", mb.into(), 1, 16_384)?))
 }
 
 fn number<T>(option: &str, value: OsString, low: T, high: T) -> Result<T>

@@ -143,18 +143,22 @@ impl Site {
         }
     }
 
-    /// The limits of our three problems, which are assumed for any other, with the site's allowance
-    /// for a language. On BOJ, the stack may take as much as the problem's memory limit.
-    pub fn limits(self, entry: Entry, exact_memory_mb: Option<u64>) -> Limits {
+    /// The limits for a language, from the seconds and megabytes on a problem's page. Without them,
+    /// those of our three problems are assumed. SWEA's page has the language's own already.
+    pub fn limits(self, entry: Entry, page: Option<(f64, u64)>, exact_mb: Option<u64>) -> Limits {
+        let (seconds, mb) = page.unwrap_or(match (self, entry.language) {
+            (Site::Boj, _) => (2.0, 512),
+            (Site::Swea, Python) => (15.0, 256),
+            (Site::Swea, _) => (5.0, 256),
+        });
         let (seconds, memory_mb, stack_mb) = match (self, entry.language) {
-            (Site::Boj, Rust | C | Cpp) => (2, 512, exact_memory_mb.unwrap_or(512)),
-            (Site::Boj, Java) => (2 * 2 + 1, 2 * 512 + 16, 512),
-            (Site::Boj, Python) if entry == PYPY => (3 * 2 + 2, 2 * 512 + 128, 512),
-            (Site::Boj, Python) => (3 * 2 + 2, 2 * 512 + 32, 512),
-            (Site::Swea, Python) => (3 * 5, 256, 1),
-            (Site::Swea, _) => (5, 256, 1),
+            (Site::Boj, Rust | C | Cpp) => (seconds, mb, exact_mb.unwrap_or(mb)),
+            (Site::Boj, Java) => (2.0 * seconds + 1.0, 2 * mb + 16, 512),
+            (Site::Boj, Python) if entry == PYPY => (3.0 * seconds + 2.0, 2 * mb + 128, 512),
+            (Site::Boj, Python) => (3.0 * seconds + 2.0, 2 * mb + 32, 512),
+            (Site::Swea, _) => (seconds, mb, 1),
         };
-        let memory_mb = exact_memory_mb.unwrap_or(memory_mb);
-        Limits { time: Duration::from_secs(seconds), memory_mb, stack_mb, output_mb: 8 }
+        let memory_mb = exact_mb.unwrap_or(memory_mb);
+        Limits { time: Duration::from_secs_f64(seconds), memory_mb, stack_mb, output_mb: 8 }
     }
 }

@@ -35,10 +35,10 @@ pub fn tell(text: &str, context: Context) {
 /// The source's name and the limits that it runs under.
 pub fn heading(source: &Source, Context { problem, options, .. }: Context) -> String {
     let assumed = match (options.time_limit, options.memory_limit) {
-        _ if problem.reference.is_some() => "",
-        (None, None) => " (assumed; set the real ones with --time-limit and --memory-limit)",
-        (None, Some(_)) => " (the time is assumed; set it with --time-limit)",
-        (Some(_), None) => " (the memory is assumed; set it with --memory-limit)",
+        _ if problem.reference.is_some() || options.limits.is_some() => "",
+        (None, None) => " (assumed; give the page's with --limits SECONDS,MB)",
+        (None, Some(_)) => " (the time is assumed; give the page's with --limits SECONDS,MB)",
+        (Some(_), None) => " (the memory is assumed; give the page's with --limits SECONDS,MB)",
         (Some(_), Some(_)) => "",
     };
     let limits = format!("{} s, {} MB", source.limits.time.as_secs_f64(), source.limits.memory_mb);
@@ -86,11 +86,19 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
         remarks += &format!("SLOW is not a failure: by our estimate, {name} is five times as heavy as the site's own data.\n");
     }
     let (time, name) = &progress.slowest;
-    let limit = program.source.site_time;
+    let is_known = context.problem.reference.is_some();
+    let is_given = context.options.time_limit.is_some() || context.options.limits.is_some();
+    let Source { site_time, limits, .. } = *program.source;
+    let (share, limit) = match (is_known, is_given) {
+        (true, _) if *time > site_time => ("more than the site's", site_time),
+        (_, true) => ("over half of your", limits.time),
+        (true, false) => ("over half of the site's", limits.time),
+        (false, false) => ("over half of the assumed", limits.time),
+    };
     if *time > limit / 2 && !progress.failed {
-        let share = if *time > limit { "more than" } else { "over half of" };
-        let whose = if context.problem.reference.is_some() { "site's" } else { "assumed" };
-        remarks += &format!("Warning: {name} took {time:.2?}, which is {share} the {whose} time limit of {limit:?}.\n");
+        remarks += &format!(
+            "Warning: {name} took {time:.2?}, which is {share} time limit of {limit:?}.\n"
+        );
     }
     let advice = all_advice(program, progress);
     remarks = visible(&remarks) + &before_you_submit(program.submission, &advice, context);

@@ -17,6 +17,7 @@ pub fn command(Context { problem, checkout, .. }: Context, options: &Options) ->
         Some(format!("{}{script} {}", checkout.shell, problem.short_name())),
         options.source.as_ref().map(|path| format!("--source {}", quoted(path))),
         options.language.as_ref().map(|name| format!("--language {name}")),
+        options.limits.map(|(seconds, mb)| format!("--limits {seconds},{mb}")),
         options.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())),
         options.memory_limit.map(|limit| format!("--memory-limit {limit}")),
         options.tolerance.map(|most| format!("--tolerance {most:e}")),
@@ -33,9 +34,9 @@ pub fn command(Context { problem, checkout, .. }: Context, options: &Options) ->
 
 /// `run.sh` with this run's source, and the options that say how it is judged.
 pub fn same_program(context: Context) -> Options {
-    let Options { source, language, time_limit, memory_limit, tolerance, .. } =
+    let Options { source, language, limits, time_limit, memory_limit, tolerance, .. } =
         context.options.clone();
-    Options { source, language, time_limit, memory_limit, tolerance, ..Options::default() }
+    Options { source, language, limits, time_limit, memory_limit, tolerance, ..Options::default() }
 }
 
 /// Adds to an error about cases the command for what the user's folder holds, if it holds anything.

@@ -107,3 +107,28 @@ fn a_new_member_needs_only_its_folder_and_its_cases() {
     shell(test).failure().stdout(contains("case two\n  expected: \"5\""));
     shell("scripts/run.sh 10").code(1).stdout(contains("1 AC, 1 WA"));
 }
+
+#[test]
+fn the_pages_limits_get_the_languages_allowance() {
+    if !has("python3") || !has("pypy3") || !has("javac") {
+        return;
+    }
+    let dir = TestDir::new("page-limits");
+    let java = "class Main { public static void main(String[] a) {} }";
+    dir.write("a.rs", ECHO).write("a.py", "").write("a.java", java).case("c/a", "", "");
+    for (arguments, limits) in [
+        ("boj-1 a.rs", "1.5 s, 256 MB\n"),
+        ("boj-1 a.java", "4 s, 528 MB\n"),
+        ("boj-1 a.py", "6.5 s, 544 MB\n"),
+        ("boj-1 a.py --language pypy3", "6.5 s, 640 MB\n"),
+        ("boj-1 a.java --time-limit 3", "3 s, 528 MB\n"),
+        ("boj-1 a.java --memory-limit 99", "4 s, 99 MB\n"),
+        ("swea-1 a.py", "1.5 s, 256 MB\n"),
+        ("14226 a.java", "4 s, 528 MB\n"),
+    ] {
+        let run = dir.run(&format!("{arguments} c --limits 1.5,256"));
+        run.success().stdout(contains(format!(", {limits}")));
+    }
+    dir.case("c/a", "1", "2").run("boj-1 a.rs c").stdout(contains("with --limits SECONDS,MB)"));
+    dir.run("boj-1 a.rs c --limits 1.5,256").code(1).stdout(contains("--limits 1.5,256 c/a.in\n"));
+}

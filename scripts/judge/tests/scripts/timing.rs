@@ -75,8 +75,12 @@ fn a_pass_in_over_half_of_the_sites_time_says_so() {
     dir.run("boj-1 a.c --cases c")
         .success()
         .stdout(contains("over half of the assumed time limit"));
-    spin(2.1)
-        .run("14226 a.c --cases c --time-limit 9")
+    for given in ["--time-limit 2", "--limits 2,512"] {
+        let run = dir.run(&format!("boj-1 a.c c {given}"));
+        run.success().stdout(contains("over half of your time limit of 2s"));
+    }
+    spin(2.1).run("boj-1 a.c c --time-limit 10").success().stdout(contains("Warning").not());
+    dir.run("14226 a.c --cases c --time-limit 9")
         .success()
         .stdout(contains("more than the site's"));
 }
