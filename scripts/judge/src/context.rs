@@ -39,9 +39,9 @@ impl Context<'_> {
         let Context { problem, options, checkout } = self;
         let mut submissions = source::read(path, problem.site)?;
         let tool = self.tool(path)?;
-        let newer_syntax = tool.newer_syntax(&submissions[0].text);
+        let python_advice = tool.python_advice(&submissions[0].text);
         for submission in &mut submissions {
-            submission.advice.extend(newer_syntax.clone());
+            submission.advice.extend(python_advice.clone());
         }
         let mut limits = problem.site.limits(tool.entry, options.limits, options.memory_limit);
         let site_time = limits.time;

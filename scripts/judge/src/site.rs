@@ -81,9 +81,13 @@ const BOJ: Rules = Rules {
     class: "Main",
     menu: &[
         RUST,
+        entry("rust2018", "Rust 2018", Rust, 2018),
         entry("c11", "C11", C, 11),
+        entry("c99", "C99", C, 99),
         entry("c++20", "C++20", Cpp, 20),
         entry("c++17", "C++17", Cpp, 17),
+        entry("c++14", "C++14", Cpp, 14),
+        entry("c++11", "C++11", Cpp, 11),
         entry("java11", "Java 11", Java, 11),
         entry("java15", "Java 15", Java, 15),
         JAVA_8,

@@ -61,6 +61,8 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
         supervisor.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, &temporary)));
         // In a C locale, Java cannot open a path or a class that has Korean in its name.
         supervisor.env("LC_ALL", system::UTF8_LOCALE).env_remove("LANGUAGE");
+        // The sites' Python converts integers of any length, and prints UTF-8.
+        supervisor.env("PYTHONINTMAXSTRDIGITS", "0").env_remove("PYTHONIOENCODING");
         // Leaks are no fault here, and an abort should say where it happened.
         supervisor.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
         supervisor.env("UBSAN_OPTIONS", "print_stacktrace=1");

@@ -82,7 +82,8 @@ fn is_declared(code: &Code, name: usize) -> bool {
 struct TopLevel {
     name: usize,
     public: Option<usize>,
-    has_main: bool,
+    /// Where it declares a `main` that takes strings.
+    mains: Vec<usize>,
 }
 
 fn top_levels(code: &Code) -> Vec<TopLevel> {
@@ -93,13 +94,12 @@ fn top_levels(code: &Code) -> Vec<TopLevel> {
         match (depth, code.word(i)) {
             (0, "public") => public = Some(i),
             (0, "class" | "enum" | "interface") if code.is(i + 1, Kind::Word) => {
-                types.push(TopLevel { name: i + 1, public: public.take(), has_main: false });
+                types.push(TopLevel { name: i + 1, public: public.take(), mains: Vec::new() });
             }
             (1, "void") if code.fits(i, "void main (") => {
-                let takes_strings =
-                    (i + 3..code.closing(i + 2).unwrap_or(i)).any(|k| code.word(k) == "String");
-                if let Some(last) = types.last_mut() {
-                    last.has_main |= takes_strings;
+                let takes_strings = code.arguments(i + 2).any(|k| code.word(k) == "String");
+                if let Some(last) = types.last_mut().filter(|_| takes_strings) {
+                    last.mains.push(i);
                 }
             }
             _ => {}
@@ -113,7 +113,7 @@ pub fn class(code: &mut Code) {
     let types = top_levels(code);
     let wanted = code.site.rules().class;
     let rank = |class: &&TopLevel| (code.word(class.name) != wanted, class.public.is_none());
-    let main = match types.iter().filter(|class| class.has_main).min_by_key(rank) {
+    let main = match types.iter().filter(|class| !class.mains.is_empty()).min_by_key(rank) {
         Some(main) => main,
         None if code.tokens.is_empty() => return,
         None => {
@@ -122,6 +122,15 @@ pub fn class(code: &mut Code) {
             return code.advise(types.first().map_or(0, |class| class.name), advice);
         }
     };
+    // JDK 25 runs any `main`. In an interface, a method is public without saying so.
+    let has = |i: usize, modifier| (code.statement(i)..i).any(|k| code.word(k) == modifier);
+    let is_public = |i: usize| has(i, "public") || code.before(main.name) == "interface";
+    if !main.mains.iter().any(|&i| is_public(i) && has(i, "static")) {
+        code.advise(
+            main.mains[0],
+            "write public static void main(String[] args), as the site needs",
+        );
+    }
     for other in types.iter().filter(|other| other.name != main.name) {
         if let Some(public) = other.public {
             code.replace(public..=public, "");

@@ -1,6 +1,6 @@
 //! The commands that build and run a source as its site does.
 
-use super::{number_after, Tool};
+use super::{number_after, standard_flag, Tool};
 use crate::{language::Language::*, site::Limits, system};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -56,7 +56,11 @@ impl Tool {
                     Some(flag) => format!("-Clink-arg=-Wl,{flag}"),
                     None => String::new(),
                 };
-                ("Main.rs".into(), format!("--edition 2021 -O {stack} -o Main{EXE_SUFFIX} Main.rs"))
+                let edition = self.entry.version;
+                (
+                    "Main.rs".into(),
+                    format!("--edition {edition} -O {stack} -o Main{EXE_SUFFIX} Main.rs"),
+                )
             }
             Java => {
                 let file = format!("{}.java", rules.class);
@@ -82,7 +86,8 @@ impl Tool {
             _ => ("Main.cpp", "unbuffered.cpp"),
         };
         let mut helpers = vec![("fallback/bits/stdc++.h", include_str!("stdc++.h"))];
-        let mut words = vec![format!("-std={} -Wall -idirafter fallback {file}", self.standard.1)];
+        let mut words = vec![standard_flag(self.entry.language, self.standard)];
+        words.push(format!("-Wall -idirafter fallback {file}"));
         words.push(match purpose {
             Purpose::Verdict | Purpose::Unbuffered => "-O2".into(),
             Purpose::Sanitized => SANITIZERS.into(),

@@ -4,16 +4,12 @@ mod commands;
 
 pub use commands::{BuildPlan, Purpose};
 
-use crate::language::Language::*;
+use crate::language::Language::{self, *};
 use crate::site::{Entry, Site, CPYTHON, PYPY};
 use crate::{source::advice::Advice, support::text::tidy, system, Result};
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::process::{Command, Stdio};
-
-/// Each C++ standard, and the name for it that the most compilers know.
-const CPP_STANDARDS: [(u32, &str); 4] =
-    [(20, "gnu++2a"), (17, "gnu++17"), (14, "gnu++14"), (11, "gnu++11")];
 
 const SLOW_STAND_IN: &str = "CPython stands in for the site's PyPy, which is often several times faster; install pypy3 before you trust a TLE";
 
@@ -26,7 +22,7 @@ pub struct Tool {
     /// What runs a built Java program. It is from the same JDK, whatever `PATH` has.
     java: String,
     /// For C and C++: the standard that the compiler is given, and the macros that it defines.
-    standard: (u32, &'static str),
+    standard: u32,
     macros: String,
 }
 
@@ -55,7 +51,7 @@ impl Tool {
             _ => (ask(&path, &["--version"], "")?, String::new()),
         };
         let (standard, macros) = match entry.language {
-            C => ((11, "gnu11"), ask(&path, &["-dM", "-E", "-xc", "-"], "").unwrap_or_default()),
+            C => (entry.version, ask(&path, &["-dM", "-E", "-xc", "-"], "").unwrap_or_default()),
             Cpp => newest_cpp(&path, entry.version),
             _ => Default::default(),
         };
@@ -77,7 +73,7 @@ impl Tool {
         let Entry { label, version, .. } = self.entry;
         let here = match self.entry.language {
             Java if self.jdk() < version => format!("JDK {}", self.jdk()),
-            Cpp if self.standard.0 < version => format!("this compiler's C++{}", self.standard.0),
+            Cpp if self.standard < version => format!("this compiler's C++{}", self.standard),
             Python if self.entry == PYPY && !self.is_pypy() => return Some(SLOW_STAND_IN.into()),
             _ => return None,
         };
@@ -95,19 +91,17 @@ impl Tool {
         Some(format!("this is Rust 1.{here}, but {site} has 1.{there}, which lacks newer features"))
     }
 
-    /// Advice on the first piece of syntax that the site's Python is too old for.
-    pub fn newer_syntax(&self, source: &str) -> Option<Advice> {
+    /// Advice on what the site's Python lacks. Python's own parser finds that.
+    pub fn python_advice(&self, source: &str) -> Vec<Advice> {
         let rules = self.site.rules();
-        let minor = rules.python.filter(|_| self.entry.language == Python)?;
-        let check = format!(
-            "import ast, sys\nsource = sys.stdin.buffer.read()\nast.parse(source)\n\
-             try: ast.parse(source, feature_version=(3, {minor}))\n\
-             except SyntaxError as error: print(error.lineno, error.msg)"
-        );
-        let answer = ask(&self.path, &["-Ic", &check], source)?;
-        let (line, why) = answer.lines().next()?.split_once(' ')?;
-        let text = format!("write this for {}'s Python 3.{minor}: {why}", rules.name);
-        Some(Advice { line: line.parse().ok()?, text, is_fixed: false })
+        let minor = rules.python.map_or(String::new(), |minor| minor.to_string());
+        let arguments = ["-Xutf8", "-ISc", include_str!("missing.py"), rules.name, &minor];
+        let answer = (self.entry.language == Python).then(|| ask(&self.path, &arguments, source));
+        let advice = |row: &str| {
+            let (line, text) = row.split_once(' ')?;
+            Some(Advice { line: line.parse().ok()?, text: text.into(), is_fixed: false })
+        };
+        answer.flatten().unwrap_or_default().lines().filter_map(advice).collect()
     }
 }
 
@@ -116,13 +110,21 @@ fn number_after(text: &str, mark: &str) -> Option<u32> {
 }
 
 /// The newest standard that a compiler knows, up to the one that is wanted, and its macros.
-fn newest_cpp(compiler: &str, wanted: u32) -> ((u32, &'static str), String) {
-    let mut standards = CPP_STANDARDS.into_iter().filter(|&(year, _)| year <= wanted);
-    let newest = standards.clone().find_map(|standard| {
-        let arguments = [&format!("-std={}", standard.1), "-dM", "-E", "-xc++", "-"];
-        Some((standard, ask(compiler, &arguments, "#include <cstddef>\n")?))
+fn newest_cpp(compiler: &str, wanted: u32) -> (u32, String) {
+    let newest = [20, 17, 14, 11].into_iter().filter(|&year| year <= wanted).find_map(|year| {
+        let arguments = [&standard_flag(Cpp, year), "-dM", "-E", "-xc++", "-"];
+        Some((year, ask(compiler, &arguments, "#include <cstddef>\n")?))
     });
-    newest.unwrap_or((standards.next().unwrap_or_default(), String::new()))
+    newest.unwrap_or((wanted, String::new()))
+}
+
+/// A standard of C or C++, by the name that the most compilers know.
+fn standard_flag(language: Language, year: u32) -> String {
+    match (language, year) {
+        (Cpp, 20) => "-std=gnu++2a".into(),
+        (Cpp, _) => format!("-std=gnu++{year}"),
+        _ => format!("-std=gnu{year}"),
+    }
 }
 
 /// Version managers wrap Python in a slow script, which must not be timed. Python 2 and the

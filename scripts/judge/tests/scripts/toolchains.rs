@@ -120,3 +120,75 @@ fn syntax_that_swea_is_too_old_for_gets_advice() {
         dir.run("2382 b.py --cases c").success().stdout(contains("3.7:").not());
     }
 }
+
+#[test]
+fn older_standards_are_on_bojs_menu() {
+    if !has("g++") {
+        return;
+    }
+    let dir = dir("older");
+    let cpp = "#include <cstdio>\nint main() { printf(\"%ld\", __cplusplus); }";
+    let c = "#include <stdio.h>\nint main() { printf(\"%ld\", __STDC_VERSION__); }";
+    let rust = "fn main() { for n in [7].into_iter() { print!(\"{}\", *n) } }";
+    for (file, source, name, printed) in [
+        ("a.cpp", cpp, "c++14", "201402"),
+        ("a.cpp", cpp, "c++11", "201103"),
+        ("a.c", c, "c99", "199901"),
+        ("a.c", c, "c11", "201112"),
+        ("a.rs", rust, "rust2018", "7"),
+    ] {
+        let run = dir.write(file, source).run(&format!("boj-1 {file} c/a.in --language {name}"));
+        run.success().stdout(printed);
+    }
+    let clash = "#include <iostream>\nusing namespace std;\nint size;\nint main() { cin >> size; cout << size; }";
+    let text = stdout(&dir.write("a.cpp", clash).run("boj-1 a.cpp c").code(1));
+    dir.paste_last_line(&text).success().stdout(contains("== C++14, "));
+}
+
+#[test]
+fn python_takes_long_integers_and_prints_utf8_whatever_the_user_has_set() {
+    if has("python3") {
+        let dir = dir("environment");
+        let digits = "7".repeat(5000);
+        dir.case("c/a", &digits, &format!("{digits} 답"))
+            .write("a.py", "print(int(input()), '답')");
+        let mut command = dir.script("run.sh", "boj-1 a.py c");
+        command.env("PYTHONIOENCODING", "cp949").assert().success();
+    }
+}
+
+#[test]
+fn what_the_sites_python_lacks_gets_advice() {
+    if !has("python3") {
+        return;
+    }
+    let dir = dir("lacking");
+    for (problem, source, advice) in [
+        ("swea-1", "from math import gcd, comb as c", Some("line 1: do without math.comb")),
+        ("swea-1", "import math as m\nm.isqrt(4)", Some("line 2: do without math.isqrt")),
+        ("swea-1", "from functools import *\n@cache\ndef f(): 0", Some("without functools.cache")),
+        ("swea-1", "import itertools\nitertools.pairwise", Some("without itertools.pairwise")),
+        ("swea-1", "from math import *\ndef comb(perm): perm\nprod = comb(0)", None),
+        ("swea-1", "import math  # math.comb\nmath.gcd", None),
+        ("boj-1", "from math import comb", None),
+        ("boj-1", "import os.path, numpy as np", Some("line 1: do without numpy")),
+        ("boj-1", "from pip._vendor import six", Some("line 1: do without pip")),
+        ("boj-1", "from __future__ import annotations\nimport sys, collections.abc", None),
+    ] {
+        let text = stdout(&dir.write("a.py", source).run(&format!("{problem} a.py c")));
+        assert!(advice.map_or(!text.contains("do without"), |it| text.contains(it)), "{text}");
+    }
+}
+
+#[test]
+fn a_main_that_only_a_new_jdk_runs_gets_advice() {
+    if has("javac") {
+        let dir = dir("modifiers");
+        for (modifiers, is_wrong) in [("static", true), ("public", true), ("static public", false)]
+        {
+            let source = format!("public class Main {{\n{modifiers} void main(String[] a) {{}} }}");
+            let text = stdout(&dir.write("a.java", source).run("boj-1 a.java c"));
+            assert_eq!(text.contains("line 2: write public static void main"), is_wrong, "{text}");
+        }
+    }
+}
