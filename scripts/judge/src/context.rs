@@ -4,6 +4,7 @@ use crate::exec::{comparison::Comparison, verdict, Judged, Program, Source, Verd
 use crate::{checkout::Checkout, language::Language, options::Options, problems::Problem, source};
 use crate::{support::TestCase, toolchain::Tool, Result};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// For a problem whose answers we do not know, and which may be long.
 const LONG_OUTPUT_MB: u64 = 128;
@@ -44,8 +45,7 @@ impl Context<'_> {
             submission.advice.extend(python_advice.clone());
         }
         let mut limits = problem.site.limits(tool.entry, options.limits, options.memory_limit);
-        let site_time = limits.time;
-        limits.time = options.time_limit.unwrap_or(site_time);
+        limits.time = options.time_limit.map_or(limits.time, Duration::from_secs_f64);
         if problem.reference.is_none() {
             limits.output_mb = LONG_OUTPUT_MB;
         }
@@ -53,20 +53,10 @@ impl Context<'_> {
         let is_ours = problem.our_files.iter().any(is_this);
         let takes_any_input = problem.reference.is_some()
             && path == checkout.root.join(&problem.name).join("src/main.rs");
+        let comparison = Comparison { site: problem.site, tolerance: options.tolerance };
         let name = checkout.name_of(path);
         let builds = checkout.builds.clone();
-        let comparison = Comparison { site: problem.site, tolerance: options.tolerance };
-        Ok(Source {
-            name,
-            is_ours,
-            submissions,
-            tool,
-            comparison,
-            limits,
-            site_time,
-            takes_any_input,
-            builds,
-        })
+        Ok(Source { name, is_ours, submissions, tool, comparison, limits, takes_any_input, builds })
     }
 
     /// The verdict, with a time-out excused on a case that is heavier than the site's own.

@@ -47,13 +47,10 @@ fn run(arguments: &[OsString]) -> Result<bool> {
     match arguments {
         [mode, rest @ ..] if mode == supervisor::MODE => supervisor::serve(rest).map(|()| true),
         [mode, root, builds, shell, scripts, typed @ ..] => {
-            let checkout = Checkout {
-                root: root.into(),
-                builds: builds.into(),
-                shell: shell.to_string_lossy().into(),
-                scripts: scripts.into(),
-            };
-            commands::dispatch(&Options::parse(mode, typed)?, &checkout)
+            let [root, builds, scripts] = [root, builds, scripts].map(Into::into);
+            let shell = shell.to_string_lossy().into();
+            let checkout = Checkout { root, builds, shell, scripts };
+            commands::dispatch(Options::parse(mode, typed)?, &checkout)
         }
         _ => Err("start the judge through scripts/run.sh".into()),
     }

@@ -3,7 +3,11 @@
 use crate::{language, support::text, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::{fmt::Display, str::FromStr};
+
+/// The least and the most that a limit may be.
+pub const SECONDS: (f64, f64) = (0.001, 86_400.0);
+const MEGABYTES: (u64, u64) = (1, 16_384);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -20,6 +24,11 @@ impl Mode {
             Mode::Stress => include_str!("help/stress.txt"),
             Mode::Bench => include_str!("help/bench.txt"),
         }
+    }
+
+    /// A script takes the options that its help names.
+    fn takes(self, option: &str) -> bool {
+        self.help().split([' ', '[']).any(|word| word == option)
     }
 
     /// The message for a mistake in the arguments.
@@ -40,7 +49,7 @@ pub struct Options {
     pub save: Option<PathBuf>,
     /// The seconds and megabytes on the problem's page.
     pub limits: Option<(f64, u64)>,
-    pub time_limit: Option<Duration>,
+    pub time_limit: Option<f64>,
     pub memory_limit: Option<u64>,
     pub tolerance: Option<f64>,
     pub seed: Option<u64>,
@@ -67,7 +76,6 @@ impl Options {
     }
 
     fn read(&mut self, typed: &[OsString]) -> Result<()> {
-        use Mode::*;
         let mut words = typed.iter();
         let mut files = Vec::new();
         while let Some(word) = words.next() {
@@ -76,48 +84,37 @@ impl Options {
                 Some((name, value)) if name.starts_with("--") => (name, Some(value.into())),
                 _ => (&text[..], None),
             };
-            let value = || -> Result<OsString> {
+            let is_value = |v: &OsString| !v.is_empty() && !v.to_string_lossy().starts_with("--");
+            let value = || {
                 let value = attached.or_else(|| words.next().cloned());
-                let is_value =
-                    |v: &OsString| !v.is_empty() && !v.to_string_lossy().starts_with("--");
                 value.filter(is_value).ok_or(format!("{name} needs a value"))
             };
             let is_option = name.starts_with('-') && name != "-";
-            match (name, self.mode) {
-                ("--source", Run | Stress) => self.source = Some(value()?.into()),
-                ("--language", Run | Stress) => {
-                    self.language = Some(value()?.to_string_lossy().to_lowercase())
-                }
-                ("--cases", Run | Stress) => self.cases = Some(value()?.into()),
-                ("--save", Stress) => self.save = Some(value()?.into()),
-                ("--limits", Run | Stress) => self.limits = Some(page_limits(value()?)?),
-                ("--time-limit", Run | Stress) => {
-                    let seconds = number(name, value()?, 0.001, 86_400.0)?;
-                    self.time_limit = Some(Duration::from_secs_f64(seconds));
-                }
-                ("--memory-limit", Run | Stress) => {
-                    self.memory_limit = Some(number(name, value()?, 1, 16_384)?)
-                }
-                ("--tolerance", Run | Stress) => {
-                    self.tolerance = Some(number(name, value()?, 0.0, 1.0)?)
-                }
-                ("--seed", Stress) => self.seed = Some(number(name, value()?, 0, u64::MAX)?),
-                ("--rounds", Stress | Bench) => {
-                    self.rounds = Some(number(name, value()?, 1, 1_000_000_000)?);
-                }
-                ("--copy", Run) if name == text => self.copy = true,
-                ("--explain", Run) if name == text => self.explain = true,
-                _ if is_option => return Err(format!("unknown option {text}")),
-                _ if self.problem.is_none() => self.problem = Some(name.into()),
-                _ => files.push(PathBuf::from(word)),
+            match name {
+                _ if !is_option && self.problem.is_none() => self.problem = Some(name.into()),
+                _ if !is_option => files.push(PathBuf::from(word)),
+                _ if !self.mode.takes(name) => return Err(format!("unknown option {text}")),
+                "--source" => self.source = Some(value()?.into()),
+                "--language" => self.language = Some(value()?.to_string_lossy().to_lowercase()),
+                "--cases" => self.cases = Some(value()?.into()),
+                "--save" => self.save = Some(value()?.into()),
+                "--limits" => self.limits = Some(page_limits(value()?)?),
+                "--time-limit" => self.time_limit = Some(number(name, value()?, SECONDS)?),
+                "--memory-limit" => self.memory_limit = Some(number(name, value()?, MEGABYTES)?),
+                "--tolerance" => self.tolerance = Some(number(name, value()?, (0.0, 1.0))?),
+                "--seed" => self.seed = Some(number(name, value()?, (0, u64::MAX))?),
+                "--rounds" => self.rounds = Some(number(name, value()?, (1, 1_000_000_000))?),
+                "--copy" if name == text => self.copy = true,
+                "--explain" if name == text => self.explain = true,
+                _ => return Err(format!("unknown option {text}")),
             }
         }
         for file in files {
             let is_the_source = self.source.is_none() && is_source(&file);
             match self.mode {
-                Run | Stress if is_the_source => self.source = Some(file),
-                Stress if self.cases.is_none() && file.is_dir() => self.cases = Some(file),
-                Run if self.input.is_none() => self.input = Some(file),
+                Mode::Run | Mode::Stress if is_the_source => self.source = Some(file),
+                Mode::Stress if self.cases.is_none() && file.is_dir() => self.cases = Some(file),
+                Mode::Run if self.input.is_none() => self.input = Some(file),
                 _ => return Err(format!("unexpected argument {file:?}")),
             }
         }
@@ -150,17 +147,16 @@ fn is_source(file: &Path) -> bool {
 }
 
 fn page_limits(value: OsString) -> Result<(f64, u64)> {
-    let halves = value.to_str().and_then(|text| text.split_once(','));
-    let (seconds, mb) =
-        halves.ok_or(format!("--limits expects SECONDS,MB, as in 1,256, not {value:?}"))?;
-    let seconds = number("--limits", seconds.into(), 0.001, 86_400.0)?;
-    Ok((seconds, number("--limits", mb.into(), 1, 16_384)?))
+    let text = value.to_string_lossy();
+    let (seconds, mb) = text.split_once(',').ok_or("--limits expects SECONDS,MB, as in 1,256")?;
+    Ok((number("--limits", seconds.into(), SECONDS)?, number("--limits", mb.into(), MEGABYTES)?))
 }
 
-fn number<T>(option: &str, value: OsString, low: T, high: T) -> Result<T>
-where
-    T: std::str::FromStr + PartialOrd + std::fmt::Display,
-{
+fn number<T: FromStr + PartialOrd + Display>(
+    option: &str,
+    value: OsString,
+    (low, high): (T, T),
+) -> Result<T> {
     let parsed = value.to_str().and_then(|text| text.parse().ok());
     let within = parsed.filter(|number| low <= *number && *number <= high);
     within.ok_or(format!("{option} expects a number from {low} to {high}, not {value:?}"))

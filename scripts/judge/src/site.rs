@@ -4,12 +4,6 @@ use crate::language::Language::{self, *};
 use crate::Result;
 use std::time::Duration;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Site {
-    Boj,
-    Swea,
-}
-
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
@@ -61,7 +55,8 @@ const SWEA_REFUSALS: [Refusal; 11] = [
 ];
 
 /// How a site builds and runs what it is sent.
-pub struct Rules {
+#[derive(PartialEq, Eq)]
+pub struct Site {
     pub name: &'static str,
     /// The Java class that must hold `main`.
     pub class: &'static str,
@@ -76,7 +71,7 @@ pub struct Rules {
     pub refusals: &'static [Refusal],
 }
 
-const BOJ: Rules = Rules {
+pub static BOJ: &Site = &Site {
     name: "BOJ",
     class: "Main",
     menu: &[
@@ -101,7 +96,7 @@ const BOJ: Rules = Rules {
     refusals: &[],
 };
 
-const SWEA: Rules = Rules {
+pub static SWEA: &Site = &Site {
     name: "SWEA",
     class: "Solution",
     menu: &[entry("c++14", "C++14", Cpp, 14), JAVA_8, PYPY],
@@ -113,54 +108,44 @@ const SWEA: Rules = Rules {
 };
 
 impl Site {
-    pub fn rules(self) -> &'static Rules {
-        match self {
-            Site::Boj => &BOJ,
-            Site::Swea => &SWEA,
-        }
-    }
-
     /// The entries that take a source in this language, with the default first.
-    pub fn entries(self, language: Language) -> Vec<Entry> {
-        let language = if (self, language) == (Site::Swea, C) { Cpp } else { language };
-        self.rules().menu.iter().copied().filter(|entry| entry.language == language).collect()
+    pub fn entries(&self, language: Language) -> Vec<Entry> {
+        let language = if self == SWEA && language == C { Cpp } else { language };
+        self.menu.iter().copied().filter(|entry| entry.language == language).collect()
     }
 
     /// Rust is the one language that a site may lack, and is judged all the same.
-    pub fn default_entry(self, language: Language) -> Entry {
+    pub fn default_entry(&self, language: Language) -> Entry {
         self.entries(language).first().copied().unwrap_or(RUST)
     }
 
     /// The entry that `--language` names.
-    pub fn entry(self, name: &str, language: Language) -> Result<Entry> {
-        let Rules { name: site, menu, .. } = self.rules();
-        let choices: Vec<_> = menu.iter().map(|entry| entry.name).collect();
-        let choices = choices.join(", ");
+    pub fn entry(&self, name: &str, language: Language) -> Result<Entry> {
+        let site = self.name;
+        let choices = self.menu.iter().map(|entry| entry.name).collect::<Vec<_>>().join(", ");
         let found = self.entries(language).into_iter().find(|entry| entry.name == name);
         found.ok_or(format!("--language {name} does not fit this file; {site} offers {choices}"))
     }
 
-    pub fn java_heap(self, limits: Limits) -> String {
-        match self {
-            Site::Boj => format!("-Xms1024m -Xmx{}m", limits.memory_mb.max(1920)),
-            Site::Swea => format!("-Xms16m -Xmx{}m", limits.memory_mb.max(16)),
-        }
+    pub fn java_heap(&self, limits: Limits) -> String {
+        let (start, least) = if self == BOJ { (1024, 1920) } else { (16, 16) };
+        format!("-Xms{start}m -Xmx{}m", limits.memory_mb.max(least))
     }
 
     /// The limits for a language, from the seconds and megabytes on a problem's page. Without them,
     /// those of our three problems are assumed. SWEA's page has the language's own already.
-    pub fn limits(self, entry: Entry, page: Option<(f64, u64)>, exact_mb: Option<u64>) -> Limits {
-        let (seconds, mb) = page.unwrap_or(match (self, entry.language) {
-            (Site::Boj, _) => (2.0, 512),
-            (Site::Swea, Python) => (15.0, 256),
-            (Site::Swea, _) => (5.0, 256),
+    pub fn limits(&self, entry: Entry, page: Option<(f64, u64)>, exact_mb: Option<u64>) -> Limits {
+        let (seconds, mb) = page.unwrap_or(match entry.language {
+            _ if self == BOJ => (2.0, 512),
+            Python => (15.0, 256),
+            _ => (5.0, 256),
         });
-        let (seconds, memory_mb, stack_mb) = match (self, entry.language) {
-            (Site::Boj, Rust | C | Cpp) => (seconds, mb, exact_mb.unwrap_or(mb)),
-            (Site::Boj, Java) => (2.0 * seconds + 1.0, 2 * mb + 16, 512),
-            (Site::Boj, Python) if entry == PYPY => (3.0 * seconds + 2.0, 2 * mb + 128, 512),
-            (Site::Boj, Python) => (3.0 * seconds + 2.0, 2 * mb + 32, 512),
-            (Site::Swea, _) => (seconds, mb, 1),
+        let (seconds, memory_mb, stack_mb) = match entry.language {
+            _ if self == SWEA => (seconds, mb, 1),
+            Rust | C | Cpp => (seconds, mb, exact_mb.unwrap_or(mb)),
+            Java => (2.0 * seconds + 1.0, 2 * mb + 16, 512),
+            Python if entry == PYPY => (3.0 * seconds + 2.0, 2 * mb + 128, 512),
+            Python => (3.0 * seconds + 2.0, 2 * mb + 32, 512),
         };
         let memory_mb = exact_mb.unwrap_or(memory_mb);
         Limits { time: Duration::from_secs_f64(seconds), memory_mb, stack_mb, output_mb: 8 }

@@ -52,10 +52,7 @@ pub fn paint(text: &str, good: bool) -> String {
 
 /// Someone else's text, with control characters made visible so that they cannot act.
 pub fn visible(text: &str) -> String {
-    let show = |c: char| match c {
-        '\n' | '\t' => c.to_string(),
-        _ if c.is_control() => c.escape_default().to_string(),
-        _ => c.to_string(),
-    };
+    let can_act = |c: char| c.is_control() && c != '\n' && c != '\t';
+    let show = |c: char| if can_act(c) { c.escape_default().to_string() } else { c.to_string() };
     text.chars().map(show).collect()
 }

@@ -5,37 +5,29 @@ use crate::exec::{verdict, Verdict};
 use crate::report::{self, details, Failure};
 use crate::support::{cannot, case_files::expected_beside, tidy, TestCase};
 use crate::system::{is_terminal, Stream, END_OF_INPUT};
-use crate::{context::Context, options::Options, terminal, Result};
+use crate::{context::Context, options::Options, problems::Explain, terminal, Result};
 use std::io::{self, Read};
 use std::{fs::File, path::Path};
 
 /// One byte more than any solution accepts, so that an endless stream is refused.
 const LONGEST_INPUT: u64 = (64 << 20) + 1;
 
-type Show<'a> = &'a dyn Fn(&[u8]) -> Result<()>;
-
 pub fn run(path: &Path, context: Context) -> Result<bool> {
     let Context { problem, options, .. } = context;
-    let explain =
-        options.explain.then(|| problem.reference_for("--explain needs a textbook method"));
-    let explain = explain.transpose()?.map(|reference| reference.explain);
     let stored = problem.stored_input(path).filter(|_| !path.exists() || path.is_dir());
     let path = stored.as_deref().unwrap_or(path);
     let input = read_input(path).map_err(|error| cannot("read", path, error))?;
-    if let Some(explain) = explain {
+    if options.explain {
+        let explain = problem.reference_for("--explain needs a textbook method")?.explain;
         // Our solution goes first, to refuse bad input and to answer what is too large to show.
         let ours = &Options { input: options.input.clone(), ..Options::default() };
-        let show = |output: &[u8]| explain(&tidy(&input), &tidy(output));
-        let passed = answer(path, &input, Context { options: ours, ..context }, &show)?;
+        let passed = answer(path, &input, Context { options: ours, ..context }, Some(explain))?;
         match &options.source {
             Some(source) if passed => say!("\n{} prints:", source.display()),
             _ => return copy::if_asked(passed, None, context),
         }
     }
-    answer(path, &input, context, &|output| {
-        terminal::print(output);
-        Ok(())
-    })
+    answer(path, &input, context, None)
 }
 
 fn read_input(path: &Path) -> io::Result<Vec<u8>> {
@@ -50,8 +42,8 @@ fn read_input(path: &Path) -> io::Result<Vec<u8>> {
     Ok(input)
 }
 
-/// Runs the program, and hands its output to `show` unless it fails.
-fn answer(path: &Path, input: &[u8], context: Context, show: Show) -> Result<bool> {
+/// Runs the program, and prints its output, or has that explained.
+fn answer(path: &Path, input: &[u8], context: Context, explain: Option<Explain>) -> Result<bool> {
     let source = context.source(&context.files()?[0])?;
     if input.len() as u64 == LONGEST_INPUT && !source.takes_any_input {
         return Err("the input is over 64 MiB; use --cases for so large a file".into());
@@ -82,7 +74,10 @@ fn answer(path: &Path, input: &[u8], context: Context, show: Show) -> Result<boo
     let failure = Failure { context, program, case, judged };
     if passed {
         terminal::note(&stderr);
-        show(&judged.run.stdout)?;
+        match explain {
+            Some(explain) => explain(&tidy(input), &judged.output)?,
+            None => terminal::print(&judged.run.stdout),
+        }
     } else if source.takes_any_input && judged.run.exit.is(1) {
         terminal::note(&stderr); // It said why.
     } else {
@@ -94,7 +89,7 @@ fn answer(path: &Path, input: &[u8], context: Context, show: Show) -> Result<boo
     } else if passed && context.options.copy && !is_known {
         terminal::note("Note: the answer was not checked, because the right one is not known.\n");
     }
-    copy::if_asked(passed, Some((program, progress)), context)
+    copy::if_asked(passed, Some(report::to_submit(program, progress)), context)
 }
 
 fn show_failure(failure: &Failure, stderr: String) -> Result<()> {

@@ -1,9 +1,9 @@
 //! `bench.sh`: times whole processes against the floor, interleaved in one run.
 
 use crate::exec::{verdict, Program, Source};
-use crate::Result;
-use crate::{context::Context, problems::Benchmark, support::Random, terminal, toolchain::Purpose};
-use std::time::Duration;
+use crate::{context::Context, problems::Benchmark, support::Random};
+use crate::{terminal, toolchain::Purpose, Result};
+use std::{collections::HashSet, time::Duration};
 
 /// A program that takes longer than this runs in one round of every `SLOW_EVERY`.
 const SLOW: Duration = Duration::from_millis(100);
@@ -24,7 +24,7 @@ impl<'a> Contender<'a> {
             argument => (Purpose::Verdict, argument),
         };
         let built = source.build(&source.submissions[0], purpose)?;
-        let mut program = built.map_err(|ce| format!("{name} must compile:\n{}", ce.message))?;
+        let mut program = built.map_err(|errors| format!("{name} must compile:\n{errors}"))?;
         program.command.extend(argument.map(Into::into));
         program.limits.time = Duration::from_secs(120);
         Ok(Contender { name, program, times: Vec::new(), peak_kb: 0 })
@@ -38,15 +38,13 @@ impl<'a> Contender<'a> {
 }
 
 pub fn run(contexts: &[Context]) -> Result<bool> {
-    let mut versions = Vec::new();
+    let mut versions = HashSet::new();
     for context in contexts {
         context.problem.reference_for("bench.sh needs a textbook method and inputs to time")?;
         for source in &context.problem.our_files {
             let tool = context.tool(source)?;
-            let version = tool.version.lines().next().unwrap_or_default().to_string();
-            if !versions.contains(&version) {
-                say!("{version}");
-                versions.push(version);
+            if versions.insert(tool.version.clone()) {
+                say!("{}", tool.version.lines().next().unwrap_or_default());
             }
         }
     }

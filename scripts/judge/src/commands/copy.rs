@@ -1,10 +1,9 @@
 //! `--copy`: puts the text to submit on the clipboard.
 
 use crate::checkout::{nearby, quoted};
-use crate::exec::{choice::Progress, Program};
 use crate::source::{self, advice, Submission};
 use crate::support::{cannot, create_new};
-use crate::{context::Context, language::Language, report, system, terminal, Result};
+use crate::{context::Context, language::Language, system, terminal, Result};
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -19,11 +18,7 @@ const TOOLS: [&[&str]; 5] = [
 
 /// Copies the text that was `judged`, whatever has happened to its file since. Our own file to
 /// paste needs no run. Passes on whether the run `passed`.
-pub fn if_asked(
-    passed: bool,
-    judged: Option<(&Program, &Progress)>,
-    context: Context,
-) -> Result<bool> {
+pub fn if_asked(passed: bool, judged: Option<Submission>, context: Context) -> Result<bool> {
     if context.options.copy && !passed {
         terminal::note("Nothing was copied, because the run did not pass.\n");
     }
@@ -33,15 +28,13 @@ pub fn if_asked(
     let site = context.problem.site;
     let path = context.files()?.pop().unwrap_or_default();
     let mut name = context.checkout.name_of(&path);
-    let (submission, entry) = match judged.filter(|(program, _)| program.source.name == name) {
-        Some((program, progress)) => {
-            let advice = report::all_advice(program, progress);
-            (Submission { advice, ..program.submission.clone() }, program.source.tool.entry)
-        }
-        None => (source::read(&path, site)?.remove(0), site.default_entry(Language::of(&path)?)),
+    let language = Language::of(&path)?;
+    let (submission, entry) = match judged.filter(|judged| judged.language == language) {
+        Some(judged) => (judged, context.tool(&path)?.entry),
+        None => (source::read(&path, site)?.remove(0), site.default_entry(language)),
     };
-    if !site.rules().menu.contains(&entry) {
-        return Err(format!("{} offers no Rust, so {name} cannot be submitted", site.rules().name));
+    if !site.menu.contains(&entry) {
+        return Err(format!("{} offers no Rust, so {name} cannot be submitted", site.name));
     }
     if submission.was_rewritten {
         name = format!("the rewritten text of {name}");
@@ -51,11 +44,10 @@ pub fn if_asked(
     } else {
         terminal::print(submission.text.as_bytes());
         let saved = quoted(&nearby(&save(&submission.text, context)?));
-        terminal::note(&format!(
-            "No clipboard tool worked. Printed {name} and saved it as {saved}\n"
-        ));
+        terminal::note("No clipboard tool worked. ");
+        terminal::note(&format!("Printed {name} and saved it as {saved}\n"));
     }
-    terminal::note(&format!("On {}, pick {}.\n", site.rules().name, entry.label));
+    terminal::note(&format!("On {}, pick {}.\n", site.name, entry.label));
     if submission.was_cp949 {
         terminal::note("Its Korean text was converted from CP949 to UTF-8.\n");
     }

@@ -3,8 +3,8 @@
 use super::copy;
 use crate::exec::{choice::Progress, Judged, Program, Source, Verdict};
 use crate::report::{self, suggest, summary::Summary, Failure};
-use crate::system::{is_terminal, Stream};
 use crate::{context::Context, problems::cases, support::TestCase, terminal, Result};
+use crate::{source::Submission, system::is_terminal, system::Stream};
 
 const TIME_OUTS_BEFORE_SKIPPING: usize = 3;
 
@@ -29,19 +29,14 @@ pub fn run(contexts: &[Context]) -> Result<bool> {
     }
     let mut last = None;
     for (source, context) in &sources {
-        last = judge_source(source, *context, &mut summary)?;
+        last = judge(source, *context, &mut summary)?;
     }
     let passed = summary.finish();
-    let last = last.as_ref().map(|(program, progress)| (program, progress));
     contexts.first().map_or(Ok(passed), |&context| copy::if_asked(passed, last, context))
 }
 
-/// Gives the program that was judged, if the source compiled.
-fn judge_source<'a>(
-    source: &'a Source,
-    context: Context,
-    summary: &mut Summary,
-) -> Result<Option<(Program<'a>, Progress)>> {
+/// Gives the text that was judged, if the source compiled.
+fn judge(source: &Source, context: Context, summary: &mut Summary) -> Result<Option<Submission>> {
     let is_solution = context.options.source.is_none() && source.name.ends_with(".rs");
     let cases = match &context.options.cases {
         Some(folder) => cases::own(folder),
@@ -63,8 +58,7 @@ fn judge_source<'a>(
         Ok(results)
     })?;
     match started {
-        Ok((program, _, tried)) => judge_cases(&program, &cases, tried, context, summary)
-            .map(|progress| Some((program, progress))),
+        Ok((program, _, tried)) => judge_cases(&program, &cases, tried, context, summary).map(Some),
         Err(next) => {
             summary.compile_error(next);
             Ok(None)
@@ -79,7 +73,7 @@ fn judge_cases(
     tried: Vec<Judged>,
     context: Context,
     summary: &mut Summary,
-) -> Result<Progress> {
+) -> Result<Submission> {
     let folds = is_terminal(Stream::Output);
     let mut tried = tried.into_iter();
     let mut folded = Vec::new();
@@ -91,9 +85,8 @@ fn judge_cases(
             for case in cases[index..].iter().filter(|_| !folds) {
                 say!("{:24}  {}", "SKIP", terminal::visible(&case.name));
             }
-            let left = count - index;
-            summary.remarks +=
-                &format!("After three TLEs, the remaining {left} cases were skipped.\n");
+            let rest = format!("the remaining {} cases", count - index);
+            summary.remarks += &format!("After three TLEs, {rest} were skipped.\n");
             break;
         }
         terminal::progress(&format!("case {} of {count}, {} passed", index + 1, progress.passed));
@@ -117,5 +110,5 @@ fn judge_cases(
         progress.reading.probe(program)?;
     }
     summary.remarks += &report::remarks(program, &progress, context);
-    Ok(progress)
+    Ok(report::to_submit(program, &progress))
 }

@@ -1,9 +1,10 @@
 //! Picks which text of a source to judge. A rewrite is a guess until a run confirms it.
 
-use super::program::{Built, CompileError, Program, Source};
+use super::program::{Program, Source};
 use super::verdict::{Judged, Verdict};
 use super::{comparison::padding, reading::Reading};
-use crate::{source::Files, support::TestCase, toolchain::Purpose, Result};
+use crate::source::{Files, Submission};
+use crate::{support::TestCase, toolchain::Purpose, Result};
 use std::time::Duration;
 
 /// What the runs of one text have shown.
@@ -63,42 +64,38 @@ impl Progress {
 }
 
 pub type Chosen<'a, T> = (Program<'a>, Progress, T);
+type Best<'a, T> = std::result::Result<Chosen<'a, T>, (&'a Submission, String)>;
 
 /// Tries each text until one reads, prints and passes, and gives the best, with its results. If none
 /// compiles, the error is that of the text without file rewrites, since it is the user's own.
 pub fn best<T>(
     source: &Source,
     mut attempt: impl FnMut(&Program, &mut Progress) -> Result<T>,
-) -> Result<Built<'_, Chosen<'_, T>>> {
-    let submission = &source.submissions[0];
-    let mut best: Built<Chosen<T>> = Err(CompileError { submission, message: String::new() });
+) -> Result<Best<'_, T>> {
+    let mut best: Best<T> = Err((&source.submissions[0], String::new()));
     for submission in &source.submissions {
-        let is_guess = matches!(submission.files, Files::Guessed { .. });
-        let program = match source.build(submission, Purpose::Verdict)? {
-            Ok(program) => program,
-            Err(error) => {
-                if best.is_err() && !is_guess {
-                    best = Err(error);
+        let is_guess = !matches!(submission.files, Files::Rewritten | Files::Kept);
+        match source.build(submission, Purpose::Verdict)? {
+            Err(errors) if best.is_err() && !is_guess => best = Err((submission, errors)),
+            Err(_) => {}
+            Ok(program) => {
+                let mut progress = Progress::default();
+                let results = attempt(&program, &mut progress)?;
+                if progress.fault != Some(Verdict::TimeLimit) {
+                    progress.reading.probe(&program)?;
                 }
-                continue;
+                // A guess that is not confirmed must not hide a compile error.
+                let is_better = match &best {
+                    Ok((_, other, _)) => progress.beats(other),
+                    Err(_) if submission.files == Files::GuessedInput => progress.reading.is_seen,
+                    Err(_) => !is_guess || progress.answered > 0,
+                };
+                if is_better && progress.reading.is_seen && progress.printed && !progress.failed {
+                    return Ok(Ok((program, progress, results)));
+                } else if is_better {
+                    best = Ok((program, progress, results));
+                }
             }
-        };
-        let mut progress = Progress::default();
-        let results = attempt(&program, &mut progress)?;
-        if progress.fault != Some(Verdict::TimeLimit) {
-            progress.reading.probe(&program)?;
-        }
-        // A guess that is not confirmed must not hide a compile error.
-        let is_better = match (&best, submission.files) {
-            (Ok((_, other, _)), _) => progress.beats(other),
-            (Err(_), Files::Guessed { output: true, .. }) => progress.answered > 0,
-            (Err(_), Files::Guessed { .. }) => progress.reading.is_seen,
-            (Err(_), _) => true,
-        };
-        if progress.reading.is_seen && progress.printed && !progress.failed && is_better {
-            return Ok(Ok((program, progress, results)));
-        } else if is_better {
-            best = Ok((program, progress, results));
         }
     }
     Ok(best)

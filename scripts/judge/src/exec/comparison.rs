@@ -1,6 +1,6 @@
 //! Compares an output with the expected one, word by word, as the site does.
 
-use crate::site::Site;
+use crate::site::{Site, BOJ};
 use crate::support::{lines, text::plain_spaces};
 
 /// The tolerances that may be suggested. Past the last, two numbers are not close.
@@ -8,7 +8,7 @@ const TOLERANCES: [f64; 7] = [1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3];
 
 #[derive(Clone, Copy)]
 pub struct Comparison {
-    pub site: Site,
+    pub site: &'static Site,
     pub tolerance: Option<f64>,
 }
 
@@ -36,7 +36,7 @@ impl Comparison {
 
     /// Two spaces have an empty word between them. On BOJ, a line break is just one more space.
     fn words(self, text: &str) -> impl Iterator<Item = Word<'_>> {
-        let line_break = (self.site != Site::Boj).then_some("\n");
+        let line_break = (self.site != BOJ).then_some("\n");
         let words = lines(text).enumerate().flat_map(move |(index, line)| {
             line.split(' ').chain(line_break).map(move |word| (index, word))
         });

@@ -8,5 +8,5 @@ mod scratch;
 pub mod supervisor;
 pub mod verdict;
 
-pub use program::{CompileError, Program, Source};
+pub use program::{Program, Source};
 pub use verdict::{judge, Judged, Verdict};

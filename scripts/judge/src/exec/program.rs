@@ -28,8 +28,6 @@ pub struct Source {
     pub tool: Tool,
     pub comparison: Comparison,
     pub limits: Limits,
-    /// The site's time limit, which `--time-limit` does not change.
-    pub site_time: Duration,
     /// Our Rust solutions take input as it was saved. Others get it as clean as a judge's.
     pub takes_any_input: bool,
     pub builds: PathBuf,
@@ -46,20 +44,13 @@ pub struct Program<'a> {
     pub file: String,
 }
 
-pub struct CompileError<'a> {
-    pub submission: &'a Submission,
-    pub message: String,
-}
-
-pub type Built<'a, T> = std::result::Result<T, CompileError<'a>>;
-
 impl Source {
-    /// Builds one of its texts, or reuses an earlier build.
+    /// Builds one of its texts, or reuses an earlier build. The inner error is the compiler's.
     pub fn build<'a>(
         &'a self,
         submission: &'a Submission,
         purpose: Purpose,
-    ) -> Result<Built<'a, Program<'a>>> {
+    ) -> Result<Result<Program<'a>>> {
         let limits = self.limits;
         let plan = self.tool.plan(purpose, limits);
         let mut folder = PathBuf::new();
@@ -77,7 +68,7 @@ impl Source {
         let program =
             Program { source: self, submission, command, limits, folder, file: plan.file };
         let message = failure.map(|message| program.in_users_terms(&message));
-        Ok(message.map_or(Ok(program), |message| Err(CompileError { submission, message })))
+        Ok(message.map_or(Ok(program), Err))
     }
 
     /// Gives what went wrong, if anything did.
@@ -114,12 +105,11 @@ fn compile_failure(run: Run) -> String {
 
 impl Program<'_> {
     pub fn run(&self, input: &[u8]) -> Result<Run> {
-        let mut tidied = (!self.source.takes_any_input).then(|| tidy(input));
-        if let Some(text) = tidied.as_mut().filter(|text| !text.is_empty() && !text.ends_with('\n'))
-        {
-            text.push('\n');
+        let mut clean = tidy(input);
+        if !clean.is_empty() && !clean.ends_with('\n') {
+            clean.push('\n');
         }
-        let input = tidied.as_ref().map_or(input, String::as_bytes);
+        let input = if self.source.takes_any_input { input } else { clean.as_bytes() };
         let scratch = Scratch::new(&self.source.builds)?;
         let mut run = supervisor::run(&self.command, input, self.limits, &scratch)?;
         run.read_input |= NAMES_OF_STDIN.iter().any(|name| self.submission.text.contains(name));

@@ -26,18 +26,12 @@ impl Scratch {
 
     /// Makes this folder a finished build, all at once. It is no failure if another run won.
     pub fn publish(self, folder: &Path) -> Result<()> {
-        let mut renamed = Ok(());
+        let is_there = || fs::rename(&self.0, folder).is_ok() || folder.is_dir();
         // On Windows, the rename fails for as long as a virus scanner reads the new program.
-        for _ in 0..5 {
-            let is_there = system::patiently(|| {
-                renamed = fs::rename(&self.0, folder);
-                folder.is_dir()
-            });
-            if is_there {
-                return Ok(());
-            }
+        if (0..5).any(|_| system::patiently(is_there)) {
+            return Ok(());
         }
-        renamed.map_err(|error| cannot("create", folder, error))
+        fs::rename(&self.0, folder).map_err(|error| cannot("create", folder, error))
     }
 }
 

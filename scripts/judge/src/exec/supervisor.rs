@@ -14,7 +14,7 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub const MODE: &str = "supervise";
 /// A program that only waits is stopped after this many times its limit.
@@ -37,14 +37,10 @@ pub struct Run {
 }
 
 impl Run {
+    /// A busy machine adds only wall time, and threads add only CPU time.
     pub fn time(&self) -> Duration {
-        charged(self.wall, self.usage)
+        self.wall.min(self.usage.cpu)
     }
-}
-
-/// A busy machine adds only wall time, and threads add only CPU time.
-fn charged(wall: Duration, usage: Usage) -> Duration {
-    wall.min(usage.cpu)
 }
 
 /// Runs `command` in `scratch`. Its stdin is a real file, as on a judge.
@@ -111,14 +107,14 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
 static FLOODED: AtomicBool = AtomicBool::new(false);
 
 fn supervise(command: Command, limits: Limits, judge: u32) -> io::Result<()> {
-    let (tree, mut child, start) = ProcessTree::start(command, limits.stack_mb)?;
+    let (tree, mut child) = ProcessTree::start(command, limits.stack_mb)?;
     let stdout =
         in_background(child.stdout.take(), move |pipe| read_output(pipe, limits.output_mb << 20));
     let stderr = in_background(child.stderr.take(), read_both_ends);
     let (running, ended) = mpsc::channel::<()>();
-    let watchdog = thread::spawn(move || watch(tree, start, limits, judge, ended));
+    let watchdog = thread::spawn(move || watch(tree, limits, judge, ended));
     let (exit, usage) = tree.wait(child)?;
-    let wall = start.elapsed();
+    let wall = tree.start.elapsed();
     drop(running);
     let (polled, only_waited) = watchdog.join().unwrap_or_default();
     let Usage { cpu, memory_kb } = usage.max(polled);
@@ -134,13 +130,7 @@ fn supervise(command: Command, limits: Limits, judge: u32) -> io::Result<()> {
 }
 
 /// Kills a process tree that goes too far. Gives its peak usage, and whether it was killed for waiting.
-fn watch(
-    tree: ProcessTree,
-    start: Instant,
-    limits: Limits,
-    judge: u32,
-    ended: Receiver<()>,
-) -> (Usage, bool) {
+fn watch(tree: ProcessTree, limits: Limits, judge: u32, ended: Receiver<()>) -> (Usage, bool) {
     let mut peak = Usage::default();
     let mut only_waited = false;
     // On a busy machine a program is late too, but its CPU time still grows. These mark when it did.
@@ -148,12 +138,12 @@ fn watch(
     let mut wall_mark = Duration::ZERO;
     while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
         peak = peak.max(tree.usage());
-        let wall = start.elapsed();
+        let wall = tree.start.elapsed();
         if peak.cpu > cpu_mark + limits.time / 20 {
             (cpu_mark, wall_mark) = (peak.cpu, wall);
         }
         only_waited |= wall > WAITING_FACTOR * limits.time && wall > wall_mark + 2 * limits.time;
-        let is_over = charged(wall, peak) > limits.time || peak.memory_kb > limits.memory_mb << 10;
+        let is_over = wall.min(peak.cpu) > limits.time || peak.memory_kb > limits.memory_mb << 10;
         let is_unwanted = system::is_interrupted() || !system::is_running(judge);
         if only_waited || is_over || is_unwanted || FLOODED.load(SeqCst) {
             tree.kill();
@@ -200,6 +190,7 @@ fn read_both_ends(mut pipe: impl Read) -> io::Result<Vec<u8>> {
 fn the_smaller_of_cpu_and_wall_time_is_charged() {
     for (wall, cpu) in [(1, 4), (4, 1)] {
         let usage = Usage { cpu: Duration::from_secs(cpu), memory_kb: 0 };
-        assert_eq!(charged(Duration::from_secs(wall), usage).as_secs(), 1);
+        let run = Run { wall: Duration::from_secs(wall), usage, ..Run::default() };
+        assert_eq!(run.time().as_secs(), 1);
     }
 }

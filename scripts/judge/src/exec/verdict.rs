@@ -61,9 +61,8 @@ pub fn fault(program: &Program, run: &Run, code: u32) -> Option<(Verdict, String
         let crash = late_crash(run).map_or(String::new(), |crash| format!(", and also {crash}"));
         Some((Verdict::TimeLimit, format!("used more than {:?} of CPU time{crash}", limits.time)))
     } else if run.only_waited {
-        let wall = run.wall;
-        let limit = limits.time;
-        Some((Verdict::TimeLimit, format!("only waited, and was stopped after {wall:.1?}; it may not take more than {limit:?}")))
+        let stop = format!("only waited, and was stopped after {:.1?}", run.wall);
+        Some((Verdict::TimeLimit, format!("{stop}; it may not take more than {:?}", limits.time)))
     } else {
         crashed.then(|| (Verdict::RuntimeError, run.exit.describe()))
     }
@@ -80,11 +79,10 @@ pub fn late_crash(run: &Run) -> Option<String> {
 pub fn judge(program: &Program, case: &TestCase) -> Result<Judged> {
     let run = program.run(&case.input)?;
     let output = decode(&run.stdout) + if case.expects_error { &run.stderr } else { "" };
+    let comparison = program.source.comparison;
     let (verdict, reason) = match fault(program, &run, case.expects_error.into()) {
         Some((verdict, reason)) => (verdict, Some(reason)),
-        None if program.source.comparison.accepts(&case.expected, &output) => {
-            (Verdict::Accepted, None)
-        }
+        None if comparison.accepts(&case.expected, &output) => (Verdict::Accepted, None),
         None => (Verdict::WrongAnswer, None),
     };
     Ok(Judged { verdict, run, reason, output })

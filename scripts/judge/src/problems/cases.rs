@@ -9,17 +9,15 @@ use std::path::{Path, PathBuf};
 impl Problem {
     /// The legal cases or, for our Rust solutions, also the extended and invalid ones.
     pub fn stored_cases(&self, with_subfolders: bool) -> Result<Vec<TestCase>> {
-        if !self.testdata.is_dir() && !self.our_files.is_empty() {
-            return Err(format!(
-                "{} has no cases; add NAME.in and NAME.out to {}",
-                self.name,
-                self.testdata.display()
-            ));
-        } else if !self.testdata.is_dir() {
-            return Err(format!("{} has no cases; save an input as mine/1.in and its output as mine/1.out, then add --cases mine", self.name));
+        let Problem { name, testdata, .. } = self;
+        if !testdata.is_dir() && !self.our_files.is_empty() {
+            let folder = testdata.display();
+            return Err(format!("{name} has no cases; add NAME.in and NAME.out to {folder}"));
+        } else if !testdata.is_dir() {
+            return Err(format!("{name} has no cases; save an input as mine/1.in and its output as mine/1.out, then add --cases mine"));
         }
         let find = if with_subfolders { case_files::in_tree } else { case_files::in_folder };
-        find(&self.testdata).map(ordered)
+        find(testdata).map(ordered)
     }
 
     /// The stored input that a name such as `three-way-merge` stands for.
@@ -49,7 +47,7 @@ impl Problem {
 
     /// Why failing a user's case proves nothing, if we know that.
     pub fn flaw(&self, case: &TestCase) -> Option<String> {
-        let site = self.site.rules().name;
+        let site = self.site.name;
         let solve = self.reference?.solve;
         match solve(&text::tidy(&case.input)) {
             Err(why) => Some(format!("not legal on {site}, so a right program may fail it: {why}")),

@@ -21,25 +21,18 @@ pub static REFERENCE: Reference = Reference {
 
 fn solve(input: &str) -> Result<String> {
     match text::numbers(input).as_deref() {
-        Some(&[target @ 2..=1000]) => {
-            Ok(format!("{}\n", textbook::fewest_seconds(target as usize)))
-        }
+        Some(&[s @ 2..=1000]) => Ok(format!("{}\n", textbook::fewest_seconds(s as usize))),
         _ => Err("the input must be one number S, from 2 to 1000".into()),
     }
 }
 
 fn explain(input: &str, answer: &str) -> Result<()> {
-    match text::numbers(input).as_deref() {
-        Some(&[target @ 1..=1000]) => show_run(target as usize),
-        _ => too_large_to_show(answer),
-    }
-    Ok(())
-}
-
-fn show_run(target: usize) {
-    let steps = |state| {
-        textbook::operations(state).into_iter().filter(|next| next.0 <= target).collect::<Vec<_>>()
+    let target = match text::numbers(input).as_deref() {
+        Some(&[target @ 1..=1000]) => target as usize,
+        _ => return too_large_to_show(answer),
     };
+    let fits = |&(screen, _): &(usize, usize)| screen <= target;
+    let steps = |state| textbook::operations(state).into_iter().filter(fits).collect();
     let run = search::shortest((1, 0), steps, |(screen, _)| screen == target).unwrap_or_default();
     say!("second  operation  screen  clipboard");
     for (second, &(screen, clipboard)) in run.iter().enumerate() {
@@ -52,6 +45,7 @@ fn show_run(target: usize) {
         say!("{second:6}  {operation:9}  {screen:6}  {clipboard:9}");
     }
     say!("Answer: {}", run.len() - 1);
+    Ok(())
 }
 
 fn benchmarks() -> Vec<Benchmark> {

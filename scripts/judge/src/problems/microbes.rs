@@ -35,14 +35,11 @@ fn batch_at(round: usize) -> (usize, usize) {
 
 fn inputs(mut random: Random) -> Box<dyn Iterator<Item = String>> {
     Box::new((0..).map(batch_at).map(move |(side, count)| {
-        let shape = |random: &mut _| {
-            if count == 1 {
-                Shape::FULL_SIZE
-            } else {
-                Shape::varied(random, side)
-            }
+        let case = |_| match count {
+            1 => Shape::FULL_SIZE.tie_free(&mut random),
+            _ => Shape::varied(&mut random, side).tie_free(&mut random),
         };
-        let cases: Vec<_> = (0..count).map(|_| shape(&mut random).tie_free(&mut random)).collect();
+        let cases: Vec<_> = (0..count).map(case).collect();
         colonies::input(&cases)
     }))
 }

@@ -8,7 +8,8 @@ mod shrink;
 mod stones;
 
 use crate::checkout::{nearby, Checkout};
-use crate::{site::Site, support::Random, Result};
+use crate::site::{Site, BOJ, SWEA};
+use crate::{support::Random, Result};
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -18,7 +19,7 @@ pub static REFERENCES: [&Reference; 3] =
 pub struct Problem {
     /// Such as `boj-1697`: its folder, both in the checkout and in `testdata`.
     pub name: String,
-    pub site: Site,
+    pub site: &'static Site,
     pub testdata: PathBuf,
     /// Our Rust solution, and then its port if it has one. The last is the file to paste.
     pub our_files: Vec<PathBuf>,
@@ -38,10 +39,12 @@ pub struct Reference {
     /// A stored case that is heavier than the site's own data.
     pub heavy_case: Option<&'static str>,
     pub batches: Option<Batches>,
-    /// Shows how the textbook method gets the answer, from a valid input and our output for it.
-    pub explain: fn(&str, &str) -> Result<()>,
+    pub explain: Explain,
     pub benchmarks: fn() -> Vec<Benchmark>,
 }
+
+/// Shows how the textbook method gets the answer, from a valid input and our output for it.
+pub type Explain = fn(&str, &str) -> Result<()>;
 
 /// For a problem whose input holds many cases, with a line of output for each.
 pub struct Batches {
@@ -64,7 +67,7 @@ pub struct Benchmark {
 impl Problem {
     fn new(name: &str, checkout: &Checkout) -> Option<Problem> {
         let (prefix, number) = name.split_once('-')?;
-        let site = if prefix == "boj" { Site::Boj } else { Site::Swea };
+        let site = if prefix == "boj" { BOJ } else { SWEA };
         let ours = ["src/main.rs", "submit.cpp"].map(|file| checkout.root.join(name).join(file));
         (matches!(prefix, "boj" | "swea") && is_number(number)).then(|| Problem {
             name: name.into(),
@@ -78,12 +81,10 @@ impl Problem {
     /// The problems that we have a solution to.
     pub fn members(checkout: &Checkout) -> Vec<Problem> {
         let folders = checkout.root.read_dir().into_iter().flatten().flatten();
-        let problems =
-            folders.filter_map(|entry| Problem::new(entry.file_name().to_str()?, checkout));
-        let mut members: Vec<_> =
-            problems.filter(|problem| !problem.our_files.is_empty()).collect();
-        let place =
-            |name: &str| REFERENCES.iter().position(|r| r.name == name).unwrap_or(usize::MAX);
+        let names = folders.flat_map(|entry| entry.file_name().into_string());
+        let mut members: Vec<_> = names.filter_map(|name| Problem::new(&name, checkout)).collect();
+        members.retain(|problem| !problem.our_files.is_empty());
+        let place = |name: &str| REFERENCES.iter().take_while(|known| known.name != name).count();
         members.sort_by_key(|problem| (place(&problem.name), problem.name.clone()));
         members
     }
@@ -107,8 +108,7 @@ impl Problem {
 
     /// Its reference, or else that `what` needs one.
     pub fn reference_for(&self, what: &str) -> Result<&'static Reference> {
-        let name = &self.name;
-        self.reference.ok_or(format!("{what}, and the judge has none for {name}"))
+        self.reference.ok_or(format!("{what}, and the judge has none for {}", self.name))
     }
 
     pub fn batches(&self) -> Option<&'static Batches> {
@@ -120,7 +120,8 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn too_large_to_show(answer: &str) {
+fn too_large_to_show(answer: &str) -> Result<()> {
     say!("This is too large to show: it is past the judge's limits.");
     say!("Answer: {}", answer.trim_end());
+    Ok(())
 }

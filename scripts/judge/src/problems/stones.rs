@@ -5,8 +5,7 @@
 mod textbook;
 
 use super::{search, too_large_to_show, Benchmark, Reference};
-use crate::support::{text, Random};
-use crate::Result;
+use crate::{support::text, support::Random, Result};
 use textbook::Piles;
 
 pub static REFERENCE: Reference = Reference {
@@ -64,7 +63,7 @@ fn large_piles(round: usize, random: &mut Random) -> Piles {
 fn explain(input: &str, answer: &str) -> Result<()> {
     match legal(input) {
         Ok(start) => show_moves(start),
-        Err(_) => too_large_to_show(answer),
+        Err(_) => too_large_to_show(answer)?,
     }
     Ok(())
 }
@@ -78,10 +77,8 @@ fn show_moves(start: Piles) {
     for (number, step) in (1..).zip(way.windows(2)) {
         let [a, b, c] = step[0];
         let after = show(step[1]);
-        let is_the_move = |&(x, y, rest): &(usize, usize, usize)| {
-            textbook::sorted([2 * x, y - x, rest]) == step[1]
-        };
-        if let Some((x, y, _)) = [(a, b, c), (a, c, b), (b, c, a)].into_iter().find(is_the_move) {
+        let is_the_move = |&[x, y, rest]: &Piles| textbook::sorted([2 * x, y - x, rest]) == step[1];
+        if let Some([x, y, _]) = [[a, b, c], [a, c, b], [b, c, a]].into_iter().find(is_the_move) {
             say!("move {number}: {x} and {y} become {} and {}, giving {after}", 2 * x, y - x);
         }
     }

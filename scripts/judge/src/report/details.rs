@@ -2,7 +2,7 @@
 
 use super::Failure;
 use crate::support::{lines, text::plain_spaces, tidy};
-use crate::{checkout::quoted, exec::verdict::TRACES, options::Mode, site::Site, terminal};
+use crate::{checkout::quoted, exec::verdict::TRACES, options::Mode, site::SWEA, terminal};
 use std::iter::once;
 
 /// A heading and a text.
@@ -95,7 +95,7 @@ impl Failure<'_> {
         });
         let first = &label(wrong.next()?)[1..];
         let text = format!("{} of {count} cases; the first is case {first}", 1 + wrong.count());
-        (comparison.site == Site::Swea && count > 1).then_some(("wrong", text))
+        (comparison.site == SWEA && count > 1).then_some(("wrong", text))
     }
 }
 

@@ -5,6 +5,7 @@ use crate::exec::{judge, reading::Reading, Verdict};
 use crate::support::{lines, tidy, TestCase};
 use crate::{source::advice::FILE_USE, Result};
 
+const EXTRA_LINES: &str = "the expected lines are there, with extra lines among them";
 const MISSING_FILE: [&str; 3] = ["FileNotFound", "NoSuchFile", "No such file"];
 
 /// What was found, and what to do about it.
@@ -13,18 +14,13 @@ pub type Finding = (String, &'static str);
 impl Failure<'_> {
     /// A few of the other `cases` must agree, so that no finding rests on a coincidence.
     pub fn finding(&self, cases: &[TestCase]) -> Result<Option<Finding>> {
-        let differs =
-            |other: &&TestCase| !other.expects_error && other.expected != self.case.expected;
-        let others: Vec<_> = cases.iter().filter(differs).take(3).collect();
         let is_wrong = self.judged.verdict == Verdict::WrongAnswer && self.judged.reason.is_none();
         let crashed = self.judged.verdict == Verdict::RuntimeError;
         if (is_wrong || crashed && self.misses_a_file()) && self.ignores_input()? {
             return Ok(Some((NEVER_READ.into(), "Read standard input")));
         }
-        if let Some(line) = self.first_extra_line(&others)? {
-            let text = format!(
-                "the expected lines are there, with extra lines among them; the first is {line}"
-            );
+        if let Some(line) = self.first_extra_line(cases)? {
+            let text = format!("{EXTRA_LINES}; the first is {line}");
             return Ok(Some((text, "Find out where that line comes from")));
         }
         let number = if is_wrong || crashed { self.case_that_passes_alone()? } else { None };
@@ -49,13 +45,14 @@ impl Failure<'_> {
         Ok(reading.is_ruled_out)
     }
 
-    fn first_extra_line(&self, others: &[&TestCase]) -> Result<Option<String>> {
+    fn first_extra_line(&self, cases: &[TestCase]) -> Result<Option<String>> {
         let Failure { case, judged, .. } = self;
         let has_answers = judged.reason.is_none() && !case.expected.trim().is_empty();
         if !has_answers || !holds_answers(&judged.output, case) {
             return Ok(None);
         }
-        for other in others {
+        let differs = |other: &&TestCase| !other.expects_error && other.expected != case.expected;
+        for other in cases.iter().filter(differs).take(3) {
             if !holds_answers(&judge(self.program, other)?.output, other) {
                 return Ok(None);
             }

@@ -8,10 +8,10 @@ pub mod suggest;
 pub mod summary;
 
 use crate::exec::choice::{self, Chosen, Progress};
-use crate::exec::{CompileError, Judged, Program, Source};
+use crate::exec::{Judged, Program, Source};
 use crate::source::{advice, advice::Advice, Submission};
 use crate::terminal::{self, visible};
-use crate::{context::Context, options::Options, site::Site, support::TestCase, Result};
+use crate::{context::Context, options::Options, site::BOJ, support::TestCase, Result};
 
 const NEVER_READ: &str =
     "it never read its input, so look for a pasted sample or a file that it reads instead";
@@ -51,7 +51,7 @@ pub fn start<'a, T>(
     source: &'a Source,
     context: Context,
     attempt: impl FnMut(&Program, &mut Progress) -> Result<T>,
-) -> Result<std::result::Result<Chosen<'a, T>, String>> {
+) -> Result<Result<Chosen<'a, T>>> {
     let mut label = "CE:".into();
     if context.options.input.is_none() {
         tell(&heading(source, context), context);
@@ -61,13 +61,13 @@ pub fn start<'a, T>(
     for note in source.tool.shortfall().into_iter().chain(leniency) {
         tell(&format!("Note: {note}.\n"), context);
     }
-    let CompileError { submission, message } = match choice::best(source, attempt)? {
+    let (submission, message) = match choice::best(source, attempt)? {
         Ok(chosen) => return Ok(Ok(chosen)),
         Err(error) => error,
     };
     let errors = visible(&compiler::first_errors(&message, submission.language));
     let name = visible(&source.name);
-    let advice = before_you_submit(submission, &submission.advice, context);
+    let advice = before_you_submit(submission, context);
     tell(&format!("{label} {name}\n{errors}{advice}"), context);
     suggest::after_compile_error(source, context).map(Err)
 }
@@ -86,22 +86,21 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
         remarks += &format!("SLOW is not a failure: by our estimate, {name} is five times as heavy as the site's own data.\n");
     }
     let (time, name) = &progress.slowest;
-    let is_known = context.problem.reference.is_some();
-    let is_given = context.options.time_limit.is_some() || context.options.limits.is_some();
-    let Source { site_time, limits, .. } = *program.source;
+    let Context { problem, options, .. } = context;
+    let is_known = problem.reference.is_some();
+    let is_given = options.time_limit.is_some() || options.limits.is_some();
+    let site_time = problem.site.limits(program.source.tool.entry, options.limits, None).time;
     let (share, limit) = match (is_known, is_given) {
         (true, _) if *time > site_time => ("more than the site's", site_time),
-        (_, true) => ("over half of your", limits.time),
-        (true, false) => ("over half of the site's", limits.time),
-        (false, false) => ("over half of the assumed", limits.time),
+        (_, true) => ("over half of your", program.limits.time),
+        (true, false) => ("over half of the site's", program.limits.time),
+        (false, false) => ("over half of the assumed", program.limits.time),
     };
     if *time > limit / 2 && !progress.failed {
-        remarks += &format!(
-            "Warning: {name} took {time:.2?}, which is {share} time limit of {limit:?}.\n"
-        );
+        let how_much = format!("{share} time limit of {limit:?}");
+        remarks += &format!("Warning: {name} took {time:.2?}, which is {how_much}.\n");
     }
-    let advice = all_advice(program, progress);
-    remarks = visible(&remarks) + &before_you_submit(program.submission, &advice, context);
+    remarks = visible(&remarks) + &before_you_submit(&to_submit(program, progress), context);
     if program.submission.was_rewritten && !progress.failed && !context.options.copy {
         let Options { input, cases, .. } = context.options.clone();
         let options = Options { input, cases, copy: true, ..suggest::same_program(context) };
@@ -110,23 +109,25 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
     remarks
 }
 
-/// The advice on a text, and what its runs add if they passed.
-pub fn all_advice(program: &Program, progress: &Progress) -> Vec<Advice> {
+/// The text that was judged, with the advice that its runs add if they passed.
+pub fn to_submit(program: &Program, progress: &Progress) -> Submission {
     let mut warnings = Vec::new();
     if progress.reading.is_ruled_out {
         warnings.push(format!("make sure that it is right for other inputs: {NEVER_READ}"));
     }
-    if let (Some((case, line, spaces)), Site::Boj) = (&progress.padding, program.source.tool.site) {
+    let is_on_boj = program.source.tool.site == BOJ;
+    if let Some((case, line, spaces)) = progress.padding.as_ref().filter(|_| is_on_boj) {
         warnings.push(format!("remove the padding: on {case}, line {line} of the output ends in {spaces} spaces, and BOJ rejects more than one extra"));
     }
     let warnings = warnings.into_iter().filter(|_| !progress.failed);
-    let warnings = warnings.map(|text| Advice { line: 0, text, is_fixed: false });
-    program.submission.advice.iter().cloned().chain(warnings).collect()
+    let mut submission = program.submission.clone();
+    submission.advice.extend(warnings.map(|text| Advice { line: 0, text, is_fixed: false }));
+    submission
 }
 
 /// The advice under its heading, for a file of the user's that has any.
-fn before_you_submit(submission: &Submission, advice: &[Advice], context: Context) -> String {
-    let advice = advice.iter().filter(|_| context.options.source.is_some());
+fn before_you_submit(submission: &Submission, context: Context) -> String {
+    let advice = submission.advice.iter().filter(|_| context.options.source.is_some());
     let mut block = advice::list("Before you submit:", advice);
     if submission.was_rewritten {
         block += "  The text that was judged was rewritten in this way. Your file is unchanged.\n";

@@ -3,11 +3,10 @@
 use super::Failure;
 use crate::checkout::{nearby, quoted};
 use crate::exec::{verdict::late_crash, Source, Verdict};
-use crate::options::{Mode, Options};
+use crate::options::{Mode, Options, SECONDS};
 use crate::site::{CPYTHON, PYPY};
 use crate::support::{case_files, lines, TestCase};
 use crate::{context::Context, toolchain::Purpose, Result};
-use std::time::Duration;
 
 /// The command line that gives these options.
 pub fn command(Context { problem, checkout, .. }: Context, options: &Options) -> String {
@@ -18,7 +17,7 @@ pub fn command(Context { problem, checkout, .. }: Context, options: &Options) ->
         options.source.as_ref().map(|path| format!("--source {}", quoted(path))),
         options.language.as_ref().map(|name| format!("--language {name}")),
         options.limits.map(|(seconds, mb)| format!("--limits {seconds},{mb}")),
-        options.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())),
+        options.time_limit.map(|limit| format!("--time-limit {limit}")),
         options.memory_limit.map(|limit| format!("--memory-limit {limit}")),
         options.tolerance.map(|most| format!("--tolerance {most:e}")),
         options.input.as_deref().map(quoted),
@@ -51,10 +50,10 @@ pub fn without_cases(error: String, context: Context) -> String {
         return format!("{error}\nUse the cases beside your source: {}", command(context, &next));
     }
     next.input = case_files::first_input(&folder);
-    if next.input.is_none() {
-        return error;
+    match next.input {
+        Some(_) => format!("{error}\nSee the answer for that input: {}", command(context, &next)),
+        None => error,
     }
-    format!("{error}\nSee the answer for that input: {}", command(context, &next))
 }
 
 /// Picks another entry of the site's menu if the source compiles as that.
@@ -101,7 +100,7 @@ impl Failure<'_> {
         let mut purpose = "See how far it gets";
         if self.is_only_late() && others_passed && context.options.cases.is_none() {
             purpose = "See how long it needs";
-            next.time_limit = Some(Duration::from_secs(86_400).min(10 * program.limits.time));
+            next.time_limit = Some(SECONDS.1.min((10 * program.limits.time).as_secs_f64()));
         } else if context.problem.batches().is_some() && !is_small {
             purpose = "Shrink it";
             next.mode = Mode::Stress;

@@ -1,7 +1,7 @@
 //! The report of `run.sh`: a line for each case, details for the first failures, and the outcome.
 
 use super::{details, suggest, Failure};
-use crate::{exec::verdict::Verdict, options::Options, support::TestCase, terminal, Result};
+use crate::{exec::Verdict, options::Options, support::TestCase, terminal, Result};
 use std::collections::BTreeMap;
 
 const FAILURES_IN_DETAIL: usize = 3;

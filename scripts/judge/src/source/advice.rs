@@ -42,7 +42,7 @@ pub fn list<'a>(heading: &str, advice: impl Iterator<Item = &'a Advice>) -> Stri
 
 /// Points out each use of a file that was not rewritten.
 pub fn files(code: &mut Code) {
-    let (places, streams) = match code.language {
+    let (places, streams) = match code.submission.language {
         C => (cpp::files(code), "stdin or stdout"),
         Cpp => (cpp::files(code), "cin or cout"),
         Java => (java_files::files(code), "System.in or System.out"),
@@ -57,31 +57,30 @@ pub fn files(code: &mut Code) {
 
 /// Points out what the site refuses, except on lines that have to change anyway.
 pub fn refusals(code: &mut Code) {
-    let rules = code.site.rules();
-    let site = rules.name;
+    let site = code.site.name;
     let to_change: BTreeSet<_> =
         code.advice.iter().filter(|a| !a.is_fixed).map(|a| a.line).collect();
-    for &(languages, name, pattern, evidence) in rules.refusals {
+    for &(languages, name, pattern, evidence) in code.site.refusals {
         let places = match name.strip_prefix("import ") {
-            _ if !languages.contains(&code.language) => continue,
+            _ if !languages.contains(&code.submission.language) => continue,
             Some(module) => python::imports(code, module),
             None => code.find(pattern),
         };
         for i in places {
             // A method of the user's own may have any name.
-            let is_own = code.before(i) == "." && code.language != Java;
+            let is_own = code.before(i) == "." && code.submission.language != Java;
             if !is_own && !to_change.contains(&code.tokens[i].line) {
                 code.advise(i, format!("do without {name}: {site} {evidence}"));
             }
         }
     }
-    if let Some(limit_kb) = rules.source_limit_kb.filter(|kb| code.source.len() > kb << 10) {
-        let line = code.source.as_bytes()[..limit_kb << 10].split(|&byte| byte == b'\n').count();
-        let text =
-            format!("shorten the source: it passes {limit_kb} KB here, and {site} takes no more");
+    let source = code.submission.text.as_bytes();
+    if let Some(kb) = code.site.source_limit_kb.filter(|kb| source.len() > kb << 10) {
+        let line = source[..kb << 10].split(|&byte| byte == b'\n').count();
+        let text = format!("shorten the source: it passes {kb} KB here, and {site} takes no more");
         code.advice.push(Advice { line, text, is_fixed: false });
     }
-    if code.site.entries(code.language).is_empty() {
+    if code.site.entries(code.submission.language).is_empty() {
         let text = format!("port this to another language: {site} offers no Rust");
         code.advice.push(Advice { line: 1, text, is_fixed: false });
     }

@@ -12,12 +12,10 @@ pub const REACH: usize = 100;
 const ANSWERS: [&str; 4] = ["output.txt", "answer.txt", ".out", ".ans"];
 
 pub struct Code<'a> {
-    pub site: Site,
-    pub language: Language,
-    pub files: Files,
+    pub site: &'static Site,
+    pub submission: &'a Submission,
     pub advice: Vec<Advice>,
     pub tokens: Vec<Token<'a>>,
-    pub source: &'a str,
     /// By token: the other bracket of its pair, and the opening bracket around it.
     partners: Vec<Option<usize>>,
     parents: Vec<Option<usize>>,
@@ -26,11 +24,10 @@ pub struct Code<'a> {
 }
 
 impl<'a> Code<'a> {
-    pub fn new(submission: &'a Submission, site: Site) -> Code<'a> {
-        let Submission { text: ref source, language, files, .. } = *submission;
-        let mut tokens = tokens::split(source, language);
-        if matches!(language, Language::C | Language::Cpp) {
-            tokens = branches::compiled(&tokens, site.rules().defines);
+    pub fn new(submission: &'a Submission, site: &'static Site) -> Code<'a> {
+        let mut tokens = tokens::split(&submission.text, submission.language);
+        if matches!(submission.language, Language::C | Language::Cpp) {
+            tokens = branches::compiled(&tokens, site.defines);
         }
         let mut partners = vec![None; tokens.len()];
         let mut parents = Vec::new();
@@ -60,18 +57,7 @@ impl<'a> Code<'a> {
         }
         let replacements = vec![None; tokens.len()];
         let advice = submission.advice.clone();
-        Code {
-            site,
-            language,
-            files,
-            advice,
-            tokens,
-            source,
-            partners,
-            parents,
-            uses,
-            replacements,
-        }
+        Code { site, submission, advice, tokens, partners, parents, uses, replacements }
     }
 
     pub fn all(&self) -> Range<usize> {
@@ -92,7 +78,7 @@ impl<'a> Code<'a> {
     }
 
     pub fn starts_in_first_column(&self, i: usize) -> bool {
-        let before = &self.source[..self.tokens[i].start];
+        let before = &self.submission.text[..self.tokens[i].start];
         before.is_empty() || before.ends_with('\n')
     }
 
@@ -189,9 +175,9 @@ impl<'a> Code<'a> {
         let arguments = self.arguments(self.next(file, "(|{").unwrap_or(file));
         let mut names = arguments.map(|i| self.word(i).trim_end_matches(['"', '\'']));
         let is_answers = |name: &str| ANSWERS.iter().any(|ending| name.ends_with(ending));
-        let is_guessed = match self.files {
-            Files::Guessed { output, .. } if is_output => output,
-            Files::Guessed { input, .. } => input && !names.any(is_answers),
+        let is_guessed = match self.submission.files {
+            Files::GuessedOutput | Files::GuessedBoth if is_output => true,
+            Files::GuessedInput | Files::GuessedBoth => !is_output && !names.any(is_answers),
             _ => false,
         };
         (is_guessed || !stream_is_used).then_some(file)
@@ -250,7 +236,7 @@ impl<'a> Code<'a> {
         let mut copied = 0;
         for (token, replacement) in self.tokens.iter().zip(&self.replacements) {
             if let Some(replacement) = replacement {
-                let between = &self.source[copied..token.start];
+                let between = &self.submission.text[copied..token.start];
                 if copied == 0 || !replacement.is_empty() || between != " " {
                     text += between;
                 }
@@ -259,6 +245,6 @@ impl<'a> Code<'a> {
                 copied = token.start + token.text.len();
             }
         }
-        (text + &self.source[copied..], self.advice)
+        (text + &self.submission.text[copied..], self.advice)
     }
 }

@@ -7,7 +7,7 @@ const NOWHERE: &str = if cfg!(windows) { "\"NUL\"" } else { "\"/dev/null\"" };
 
 /// Each bracket that opens the arguments for a file that may be written.
 pub fn outputs(code: &Code) -> Vec<usize> {
-    let mut brackets = match code.language {
+    let mut brackets = match code.submission.language {
         C | Cpp => cpp::outputs(code),
         Java => java_files::outputs(code),
         Python => python::outputs(code),
@@ -37,7 +37,7 @@ pub fn confine(code: &mut Code) {
         let last = code.argument_end(first);
         let is_literal = first == last && code.is(first, Kind::Literal);
         let is_bare_name = is_literal && !code.word(first).contains(['/', '\\', ':', '{']);
-        if code.language == Python && python::is_on_a_path(code, bracket - 1) {
+        if code.submission.language == Python && python::is_on_a_path(code, bracket - 1) {
             code.replace(bracket - 1..=bracket - 1, &format!("__class__({NOWHERE}).open"));
         } else if is_bare_name && !changes_folder || code.is_replaced(first) {
             continue;

@@ -137,9 +137,8 @@ pub fn file_streams(code: &mut Code) {
             is_output == (code.word(i) == "ofstream" || written.contains(code.word(i + 1)))
         });
         let is_hidden = mentions.iter().any(|&i| code.word(i + 1) == stream);
-        if let Some(mention) =
-            code.sole(&mentions, is_output, !is_hidden && uses_stream(code, is_output))
-        {
+        let is_used = !is_hidden && uses_stream(code, is_output);
+        if let Some(mention) = code.sole(&mentions, is_output, is_used) {
             refer_to(code, mention, class, stream);
         }
     }

@@ -51,8 +51,7 @@ fn openings(code: &Code) -> Vec<Opening> {
     for (names, instead) in OPENERS {
         for name in code.files(&format!("{names} (")) {
             if let Some(last) = code.closing(name + 1) {
-                let first = start_of(code, name);
-                found.push(Opening { first, last, name, instead });
+                found.push(Opening { first: start_of(code, name), last, name, instead });
             }
         }
     }
@@ -82,7 +81,7 @@ fn unguarded(code: &Code, mut places: Vec<usize>) -> Vec<usize> {
         let start = code.statement(i);
         code.fits(start, "if|else") || (start..i).any(|k| code.word(k) == "?")
     };
-    if code.site.rules().defines.iter().any(|name| code.has(&format!("( \"{name}\""))) {
+    if code.site.defines.iter().any(|name| code.has(&format!("( \"{name}\""))) {
         places.retain(|&i| !code.ancestors(i).take(8).chain([i]).any(is_branch));
     }
     places
@@ -124,13 +123,12 @@ pub fn redirects(code: &mut Code) {
 pub fn streams(code: &mut Code) {
     let live: HashSet<_> = unguarded(code, opening_places(code)).into_iter().collect();
     let mut replaced = Vec::new();
-    for (stream, uses) in
-        [(IN, "System|FileDescriptor . in|*"), (OUT, "System|FileDescriptor . out|*")]
-    {
+    for (stream, field) in [(IN, "in"), (OUT, "out")] {
         let mut found = openings(code);
         found.retain(|opening| opening.instead.contains(stream) && live.contains(&opening.first));
         // A file that only served a redirect is now unused, so it cannot disturb the stream.
-        let is_used = code.has(uses) && !found.iter().all(|opening| is_unused(code, opening.first));
+        let is_used = code.has(&format!("System|FileDescriptor . {field}|*"))
+            && !found.iter().all(|opening| is_unused(code, opening.first));
         let names: Vec<_> = found.iter().map(|opening| opening.name).collect();
         if code.sole(&names, stream == OUT, is_used).is_some() {
             let Opening { first, last, name, instead } = found[0];
@@ -145,10 +143,8 @@ pub fn streams(code: &mut Code) {
             }
             // A file that is appended to may be closed and opened again, but System.out cannot.
             let appends = code.arguments(name + 1).any(|i| code.fits(i, "true|APPEND"));
-            code.replace(
-                first..=last,
-                &instead.replace(OUT, if appends { LASTING_OUT } else { OUT }),
-            );
+            let out = if appends { LASTING_OUT } else { OUT };
+            code.replace(first..=last, &instead.replace(OUT, out));
             code.fixed(first, format!("use {stream} instead of this file"));
             replaced.push(first);
         }

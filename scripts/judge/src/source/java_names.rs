@@ -4,6 +4,9 @@ use super::code::{Code, REACH};
 use super::tokens::Kind;
 use std::collections::{BTreeSet, HashSet};
 
+const TYPES: &str = "class|enum|interface";
+const MAIN: &str = "public static void main(String[] args)";
+
 /// Removes the package line, and whatever else names that package.
 pub fn package(code: &mut Code) {
     let end = match code.next(0, ";") {
@@ -13,8 +16,7 @@ pub fn package(code: &mut Code) {
     let prefix = (1..end).map(|i| code.word(i)).collect::<Vec<_>>().join(" ") + " .";
     code.replace(0..=end, "");
     code.fixed(0, "remove the package line");
-    let types: HashSet<&str> =
-        code.find("class|enum|interface").into_iter().map(|i| code.word(i + 1)).collect();
+    let types: HashSet<_> = code.find(TYPES).into_iter().map(|i| code.word(i + 1)).collect();
     let mut imports = BTreeSet::new();
     for start in code.find(&prefix).into_iter().filter(|&start| start > end) {
         let statement = code.statement(start);
@@ -43,7 +45,7 @@ fn qualify(code: &mut Code, import: &[&str]) -> Option<()> {
         [.., owner, ".", imported] => (owner, *imported),
         _ => return None,
     };
-    let keyword = *code.find(&format!("class|enum|interface {owner}")).first()?;
+    let keyword = *code.find(&format!("{TYPES} {owner}")).first()?;
     let start = code.next(keyword, "{")?;
     let body = start..code.partner(start)?;
     let is_member = |&i: &usize| {
@@ -75,7 +77,7 @@ fn is_declared(code: &Code, name: usize) -> bool {
     let is_type = code.word(before) == "]"
         || code.is(before, Kind::Word)
             && !code.fits(before, "assert|case|do|else|instanceof|new|return|throw|throws|yield");
-    code.fits(before, "class|enum|interface") || is_type && code.fits(name + 1, "=|;|,|(|)|:")
+    code.fits(before, TYPES) || is_type && code.fits(name + 1, "=|;|,|(|)|:")
 }
 
 /// A class, enum or interface that is in no other.
@@ -111,14 +113,13 @@ fn top_levels(code: &Code) -> Vec<TopLevel> {
 /// Gives the class that holds `main` the site's name, and leaves no other public.
 pub fn class(code: &mut Code) {
     let types = top_levels(code);
-    let wanted = code.site.rules().class;
+    let wanted = code.site.class;
     let rank = |class: &&TopLevel| (code.word(class.name) != wanted, class.public.is_none());
     let main = match types.iter().filter(|class| !class.mains.is_empty()).min_by_key(rank) {
         Some(main) => main,
         None if code.tokens.is_empty() => return,
         None => {
-            let advice =
-                format!("put public static void main(String[] args) directly in a class {wanted}");
+            let advice = format!("put {MAIN} directly in a class {wanted}");
             return code.advise(types.first().map_or(0, |class| class.name), advice);
         }
     };
@@ -126,10 +127,7 @@ pub fn class(code: &mut Code) {
     let has = |i: usize, modifier| (code.statement(i)..i).any(|k| code.word(k) == modifier);
     let is_public = |i: usize| has(i, "public") || code.before(main.name) == "interface";
     if !main.mains.iter().any(|&i| is_public(i) && has(i, "static")) {
-        code.advise(
-            main.mains[0],
-            "write public static void main(String[] args), as the site needs",
-        );
+        code.advise(main.mains[0], format!("write {MAIN}, as the site needs"));
     }
     for other in types.iter().filter(|other| other.name != main.name) {
         if let Some(public) = other.public {

@@ -23,27 +23,19 @@ use advice::Advice;
 use code::Code;
 use std::path::Path;
 use tokens::Kind;
+use Files::*;
 
-/// What is done with the files that a program opens.
+/// What is done with the files that a program opens, in the order of trying.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Files {
     /// A redirect is removed, and a sole file stands for a standard stream that nothing else uses.
     Rewritten,
     Kept,
     /// A sole file also stands for a stream that is mentioned elsewhere, which may be no real use.
-    Guessed {
-        input: bool,
-        output: bool,
-    },
+    GuessedInput,
+    GuessedOutput,
+    GuessedBoth,
 }
-
-const FILES_IN_ORDER: [Files; 5] = [
-    Files::Rewritten,
-    Files::Kept,
-    Files::Guessed { input: true, output: false },
-    Files::Guessed { input: false, output: true },
-    Files::Guessed { input: true, output: true },
-];
 
 #[derive(Clone)]
 pub struct Submission {
@@ -61,24 +53,12 @@ pub struct Submission {
 type Pass = fn(&mut Code);
 
 /// The different texts that a file could be submitted as, the likeliest first.
-pub fn read(source: &Path, site: Site) -> Result<Vec<Submission>> {
+pub fn read(source: &Path, site: &'static Site) -> Result<Vec<Submission>> {
     Ok(saved::read(source)?.rewritten(site))
 }
 
 impl Submission {
-    fn new(text: String, language: Language) -> Submission {
-        Submission {
-            language,
-            text,
-            confined: String::new(),
-            advice: Vec::new(),
-            files: Files::Kept,
-            was_rewritten: false,
-            was_cp949: false,
-        }
-    }
-
-    fn rewritten(mut self, site: Site) -> Vec<Submission> {
+    fn rewritten(mut self, site: &'static Site) -> Vec<Submission> {
         let (passes, file_passes): (&[Pass], &[Pass]) = match self.language {
             C | Cpp => (&[cpp::visual_studio], &[cpp::freopen, cpp::fopen, cpp::file_streams]),
             Java => (
@@ -91,9 +71,9 @@ impl Submission {
         self.apply(&[odd_spaces], site);
         self.apply(passes, site);
         let mut all: Vec<Submission> = Vec::new();
-        for files in FILES_IN_ORDER {
+        for files in [Rewritten, Kept, GuessedInput, GuessedOutput, GuessedBoth] {
             let mut next = Submission { files, ..self.clone() };
-            if files != Files::Kept {
+            if files != Kept {
                 next.apply(file_passes, site);
             }
             if all.iter().all(|earlier| earlier.text != next.text) {
@@ -101,8 +81,7 @@ impl Submission {
                 all.push(next);
             }
         }
-        let outputs =
-            |submission: &Submission| confine::outputs(&Code::new(submission, site)).len();
+        let outputs = |text: &Submission| confine::outputs(&Code::new(text, site)).len();
         let as_saved = outputs(&self);
         let is_redirected = confine::redirects(&Code::new(&self, site))
             || all.iter().any(|submission| outputs(submission) < as_saved);
@@ -116,7 +95,7 @@ impl Submission {
         all
     }
 
-    fn apply(&mut self, passes: &[Pass], site: Site) {
+    fn apply(&mut self, passes: &[Pass], site: &'static Site) {
         for pass in passes {
             let mut code = Code::new(self, site);
             pass(&mut code);

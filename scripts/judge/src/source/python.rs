@@ -76,7 +76,7 @@ fn mode<'a>(code: &Code<'a>, call: usize) -> &'a str {
 }
 
 fn is_refused(code: &Code, name: &str) -> bool {
-    code.site.rules().refusals.iter().any(|refusal| refusal.1 == name)
+    code.site.refusals.iter().any(|refusal| refusal.1 == name)
 }
 
 /// Removes `sys.stdin = open(...)`, and with it an `import sys` that the site would refuse.
@@ -86,9 +86,8 @@ pub fn redirects(code: &mut Code) {
     let mut removed_uses = 0;
     for call in files(code) {
         let statement = statement(code, call).filter(|_| !code.is_replaced(call));
-        if let Some((targets, statement)) =
-            statement.and_then(|s| Some((assigned_streams(code, s.clone(), &from_sys)?, s)))
-        {
+        let targets = statement.clone().and_then(|all| assigned_streams(code, all, &from_sys));
+        if let (Some(statement), Some(targets)) = (statement, targets) {
             removed_uses += statement.clone().filter(|&i| code.word(i) == "sys").count();
             remove(code, statement);
             code.fixed(call, format!("remove {targets} = open(...)"));
@@ -98,10 +97,8 @@ pub fn redirects(code: &mut Code) {
         for import in code.find("import sys") {
             if statement(code, import) == Some(import..=import + 1) {
                 remove(code, import..=import + 1);
-                code.fixed(
-                    import,
-                    "remove import sys: only the redirect used it, and it is refused",
-                );
+                let advice = "remove import sys: only the redirect used it, and it is refused";
+                code.fixed(import, advice);
             }
         }
     }
@@ -122,11 +119,10 @@ pub fn streams(code: &mut Code) {
     for (is_output, plain_way) in [(false, "input()"), (true, "print()")] {
         let mut calls = files(code);
         calls.retain(|&call| is_output != mode(code, call).starts_with('r'));
-        let is_plain =
-            |&call: &usize| code.before(call) != "." || code.fits(call.wrapping_sub(2), "io .");
-        let call = match code.sole(&calls, is_output, uses_stream(code, is_output)).filter(is_plain)
-        {
-            Some(call) if !code.arguments(call + 1).is_empty() => call,
+        let sole = code.sole(&calls, is_output, uses_stream(code, is_output));
+        let is_plain = |call| code.before(call) != "." || code.before(call - 1) == "io";
+        let call = match sole {
+            Some(call) if is_plain(call) && !code.arguments(call + 1).is_empty() => call,
             _ => continue,
         };
         let stream = match (is_output, mode(code, call).contains('b')) {

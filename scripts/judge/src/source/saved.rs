@@ -1,6 +1,6 @@
 //! Reads a source in whatever encoding its editor saved it.
 
-use super::{advice::Advice, Submission};
+use super::{advice::Advice, Files::Kept, Submission};
 use crate::support::{cannot, text};
 use crate::{language::Language, system, Result};
 use std::fs::File;
@@ -23,21 +23,20 @@ pub fn read(source: &Path) -> Result<Submission> {
     let mut iconv = Command::new("iconv");
     iconv.args(["-f", "CP949", "-t", "UTF-8"]);
     let converted = if is_unicode { None } else { system::feed(&mut iconv, &bytes, Stdio::piped) };
-    let mut saved = Submission::new(
-        text::decode(converted.as_ref().map_or(&bytes, |run| &run.stdout)),
-        language,
-    );
-    saved.was_cp949 = converted.is_some();
-    if !is_unicode && !saved.was_cp949 {
-        let line = 1 + saved.text.lines().position(|line| line.contains('\u{FFFD}')).unwrap_or(0);
+    let was_cp949 = converted.is_some();
+    let mut text = text::decode(&converted.map_or(bytes, |run| run.stdout));
+    let mut advice = Vec::new();
+    if !is_unicode && !was_cp949 {
+        let line = 1 + text.lines().position(|line| line.contains('\u{FFFD}')).unwrap_or(0);
         let text = "save the file as UTF-8: iconv is missing or could not read it as CP949, so from here on some characters became \u{FFFD}";
-        saved.advice.push(Advice { line, text: text.into(), is_fixed: false });
+        advice.push(Advice { line, text: text.into(), is_fixed: false });
     }
-    if language == Language::Python && !saved.text.is_ascii() {
-        saved.advice.extend(declare_utf8(&mut saved.text));
+    if language == Language::Python && !text.is_ascii() {
+        advice.extend(declare_utf8(&mut text));
     }
-    saved.was_rewritten = saved.advice.iter().any(|advice| advice.is_fixed);
-    Ok(saved)
+    let was_rewritten = advice.iter().any(|advice| advice.is_fixed);
+    let confined = text.clone();
+    Ok(Submission { language, text, confined, advice, files: Kept, was_rewritten, was_cp949 })
 }
 
 /// A submission is UTF-8, but Python would obey a `# coding: cp949` on one of its first two lines.

@@ -29,7 +29,7 @@ pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }
 
-pub fn is_odd_space(c: char) -> bool {
+fn is_odd_space(c: char) -> bool {
     !c.is_ascii() && (c.is_whitespace() || is_invisible(c))
 }
 

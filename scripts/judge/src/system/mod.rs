@@ -13,15 +13,18 @@ mod processes;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU32, Ordering::SeqCst};
 use std::time::Duration;
 
-// Ctrl-C and similar signals wait while they are held, so that we can clean up first.
-pub use side::{catch_signals, forward_signals_to, hold_signals, is_interrupted};
 // A supervisor runs a program, and all that it starts, as one process tree.
-pub use side::{is_running, Exit, ProcessTree};
+pub use side::{catch_signals, is_terminal, END_OF_INPUT};
+pub use side::{is_running, ProcessTree};
 // A program gets its stack from its linker if there is a flag for that, or else when it starts.
-pub use side::{is_terminal, END_OF_INPUT};
 pub use side::{stack_flag, stack_shortage};
+
+/// A wait status on Unix, and an exit code on Windows.
+#[derive(Clone, Copy, Default)]
+pub struct Exit(pub u32);
 
 /// The `Exit` of a program that we stopped: SIGKILL on Unix, and our own choice on Windows.
 pub const KILLED: u32 = 9;
@@ -49,6 +52,28 @@ impl Usage {
     fn plus(self, other: Usage) -> Usage {
         Usage { cpu: self.cpu + other.cpu, memory_kb: self.memory_kb + other.memory_kb }
     }
+}
+
+static HOLDING: AtomicBool = AtomicBool::new(false);
+static HELD: AtomicI32 = AtomicI32::new(0);
+static HELPER: AtomicU32 = AtomicU32::new(0);
+
+/// Ctrl-C and similar signals wait while they are held, so that we can clean up first.
+pub fn hold_signals(holding: bool) {
+    HOLDING.store(holding, SeqCst);
+    forward_signals_to(0);
+}
+
+/// Names the process that a held signal must stop at once, or 0 for none.
+pub fn forward_signals_to(helper: u32) {
+    HELPER.store(helper, SeqCst);
+    if is_interrupted() {
+        side::act_on_signal();
+    }
+}
+
+pub fn is_interrupted() -> bool {
+    HELD.load(SeqCst) != 0
 }
 
 /// MinGW cannot make temporary files in a folder whose name the Windows code page cannot spell.

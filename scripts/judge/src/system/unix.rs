@@ -1,11 +1,11 @@
 //! The Unix side, for Linux and macOS.
 
-use super::{patiently, processes::descendants, Stream, Usage};
+use super::{patiently, processes::descendants, Exit, Stream, Usage, HELD, HELPER, HOLDING};
 use std::io::{self, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 
 pub const END_OF_INPUT: &str = "Ctrl-D";
@@ -46,10 +46,6 @@ pub fn page_kb() -> u64 {
     unsafe { getpagesize() as u64 >> 10 }
 }
 
-static HOLDING: AtomicBool = AtomicBool::new(false);
-static HELD: AtomicI32 = AtomicI32::new(0);
-static HELPER: AtomicI32 = AtomicI32::new(0);
-
 extern "C" fn on_signal(number: i32) {
     HELD.store(number, SeqCst);
     // SAFETY: these calls take no pointer, and are allowed in a signal handler.
@@ -60,7 +56,7 @@ extern "C" fn on_signal(number: i32) {
         },
         (true, 0) => {}
         (true, helper) => unsafe {
-            kill(helper, SIGTERM);
+            kill(helper as i32, SIGTERM);
         },
     }
 }
@@ -75,26 +71,9 @@ pub fn catch_signals() {
     }
 }
 
-/// Starts or ends holding signals. At the end, one that came meanwhile takes effect.
-pub fn hold_signals(holding: bool) {
-    HOLDING.store(holding, SeqCst);
-    redeliver();
-}
-
-/// Names the process that a held signal must stop at once, or 0 for none.
-pub fn forward_signals_to(helper: u32) {
-    HELPER.store(helper as i32, SeqCst);
-    redeliver();
-}
-
-fn redeliver() {
-    if is_interrupted() {
-        on_signal(HELD.load(SeqCst));
-    }
-}
-
-pub fn is_interrupted() -> bool {
-    HELD.load(SeqCst) != 0
+/// Lets a signal that was held take effect, or passes it on to the helper.
+pub fn act_on_signal() {
+    on_signal(HELD.load(SeqCst));
 }
 
 pub fn is_running(judge: u32) -> bool {
@@ -105,16 +84,18 @@ pub fn is_running(judge: u32) -> bool {
 #[derive(Clone, Copy)]
 pub struct ProcessTree {
     group: i32,
+    /// The moment of its exec, so that the cost of our fork is not charged to it.
+    pub start: Instant,
 }
 
 impl ProcessTree {
-    /// Starts a command with its stack, small files and no core dump. Also gives the moment of its
-    /// exec, so that the cost of our fork is not charged to it.
-    pub fn start(mut command: Command, stack_mb: u64) -> io::Result<(Self, Child, Instant)> {
+    /// Starts a command with its stack, small files and no core dump.
+    pub fn start(mut command: Command, stack_mb: u64) -> io::Result<(Self, Child)> {
         become_supervisor();
         let limits =
             [(RLIMIT_STACK, stack_mb << 20), (RLIMIT_FSIZE, LARGEST_FILE), (RLIMIT_CORE, 0)];
-        let ((mut sender, mut receiver), start) = (UnixStream::pair()?, Instant::now());
+        let (mut sender, mut receiver) = UnixStream::pair()?;
+        let start = Instant::now();
         // SAFETY: `struct rlimit` is two 64-bit words.
         let prepare = move || unsafe {
             setpgid(0, 0);
@@ -130,7 +111,7 @@ impl ProcessTree {
         let mut delay = [0; 8];
         receiver.read_exact(&mut delay)?;
         let start = start + Duration::from_nanos(u64::from_ne_bytes(delay));
-        Ok((ProcessTree { group: child.id() as i32 }, child, start))
+        Ok((ProcessTree { group: child.id() as i32, start }, child))
     }
 
     pub fn usage(self) -> Usage {
@@ -193,10 +174,6 @@ fn hard_limit(resource: i32) -> u64 {
     unsafe { getrlimit(resource, &mut limit) };
     limit[1]
 }
-
-/// A wait status.
-#[derive(Clone, Copy, Default)]
-pub struct Exit(pub u32);
 
 impl Exit {
     pub fn is(self, code: u32) -> bool {

@@ -1,10 +1,10 @@
 //! The Windows side. It calls only kernel32, which both Rust toolchains link by default.
 
-use super::{patiently, Stream, Usage, KILLED};
+use super::{patiently, Exit, Stream, Usage, HELD, HELPER, HOLDING, KILLED};
 use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command};
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter (or Ctrl-D, if that does nothing)";
@@ -69,47 +69,28 @@ pub fn is_terminal(stream: Stream) -> bool {
     (name.starts_with("\\msys-") || name.starts_with("\\cygwin-")) && name.contains("-pty")
 }
 
-static HOLDING: AtomicBool = AtomicBool::new(false);
-static HELD: AtomicBool = AtomicBool::new(false);
-static HELPER: AtomicU32 = AtomicU32::new(0);
-
 pub fn catch_signals() {
     extern "system" fn on_event(_: u32) -> i32 {
-        HELD.store(true, SeqCst);
-        stop_helper();
-        HOLDING.load(SeqCst).into() // With 0, Windows ends the process.
+        HELD.store(1, SeqCst);
+        act_on_signal();
+        1 // With 0, Windows would end the process.
     }
     // SAFETY: the handler has the type that Windows expects, and runs on a thread of its own.
     unsafe { SetConsoleCtrlHandler(on_event, 1) };
 }
 
-pub fn hold_signals(holding: bool) {
-    HOLDING.store(holding, SeqCst);
-    if !holding && is_interrupted() {
-        std::process::exit(STATUS_CONTROL_C_EXIT as i32);
-    }
-}
-
-pub fn forward_signals_to(helper: u32) {
-    HELPER.store(helper, SeqCst);
-    stop_helper();
-}
-
 /// Ctrl-C may reach only us. Ending the supervisor closes its job, and so ends the program.
-fn stop_helper() {
-    let helper = HELPER.load(SeqCst);
-    if is_interrupted() && helper != 0 {
-        terminate(helper);
+pub fn act_on_signal() {
+    match (HOLDING.load(SeqCst), HELPER.load(SeqCst)) {
+        (false, _) => std::process::exit(STATUS_CONTROL_C_EXIT as i32),
+        (true, 0) => {}
+        (true, helper) => terminate(helper),
     }
 }
 
 fn terminate(id: u32) {
     // SAFETY: the handle is open.
     with_process(id, PROCESS_TERMINATE, |process| unsafe { TerminateProcess(process, KILLED) });
-}
-
-pub fn is_interrupted() -> bool {
-    HELD.load(SeqCst)
 }
 
 pub fn is_running(judge: u32) -> bool {
@@ -142,11 +123,11 @@ fn usage_of(process: Handle) -> Usage {
 #[derive(Clone, Copy)]
 pub struct ProcessTree {
     job: Handle,
-    start: Instant,
+    pub start: Instant,
 }
 
 impl ProcessTree {
-    pub fn start(mut command: Command, _stack_mb: u64) -> io::Result<(Self, Child, Instant)> {
+    pub fn start(mut command: Command, _stack_mb: u64) -> io::Result<(Self, Child)> {
         let mut limits = [0; 18];
         limits[2] = JOB_KILL_ON_CLOSE | JOB_DIE_ON_UNHANDLED_EXCEPTION;
         // SAFETY: `JOBOBJECT_EXTENDED_LIMIT_INFORMATION` is 18 words, and the third has the flags.
@@ -160,16 +141,14 @@ impl ProcessTree {
             }
             job
         };
-        let start = Instant::now();
-        Ok((ProcessTree { job, start }, command.spawn()?, start))
+        Ok((ProcessTree { job, start: Instant::now() }, command.spawn()?))
     }
 
     fn query<const WORDS: usize>(self, class: i32) -> [u64; WORDS] {
         let mut info = [0; WORDS];
+        let size = 8 * WORDS as u32;
         // SAFETY: the buffer has the size that is given.
-        unsafe {
-            QueryInformationJobObject(self.job, class, info.as_mut_ptr(), 8 * WORDS as u32, 0)
-        };
+        unsafe { QueryInformationJobObject(self.job, class, info.as_mut_ptr(), size, 0) };
         info
     }
 
@@ -215,9 +194,6 @@ impl ProcessTree {
         });
     }
 }
-
-#[derive(Clone, Copy, Default)]
-pub struct Exit(pub u32);
 
 impl Exit {
     pub fn is(self, code: u32) -> bool {

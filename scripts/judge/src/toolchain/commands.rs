@@ -22,7 +22,7 @@ pub struct BuildPlan {
     /// The name that the source is given.
     pub file: String,
     /// Other files that the build needs, with their texts.
-    pub helpers: Vec<(&'static str, &'static str)>,
+    pub helpers: Vec<(String, &'static str)>,
     /// For the tool. No argument has a space in it.
     pub arguments: String,
 }
@@ -47,23 +47,19 @@ impl Tool {
     }
 
     pub fn plan(&self, purpose: Purpose, limits: Limits) -> BuildPlan {
-        let rules = self.site.rules();
         let (file, arguments) = match self.entry.language {
-            C | Cpp => return self.native_plan(purpose, limits),
+            C | Cpp => return self.native_plan(purpose, limits.stack_mb),
             Rust => {
                 let stack = match system::stack_flag(limits.stack_mb, cfg!(target_env = "msvc")) {
                     Some(flag) if cfg!(target_env = "msvc") => format!("-Clink-arg={flag}"),
                     Some(flag) => format!("-Clink-arg=-Wl,{flag}"),
                     None => String::new(),
                 };
-                let edition = self.entry.version;
-                (
-                    "Main.rs".into(),
-                    format!("--edition {edition} -O {stack} -o Main{EXE_SUFFIX} Main.rs"),
-                )
+                let flags = format!("--edition {} -O {stack}", self.entry.version);
+                ("Main.rs".into(), format!("{flags} -o Main{EXE_SUFFIX} Main.rs"))
             }
             Java => {
-                let file = format!("{}.java", rules.class);
+                let file = format!("{}.java", self.site.class);
                 let plain = PLAIN_JAVA.replace(' ', " -J");
                 // JDK 8 has no --release, and needs none.
                 let release = match self.jdk() > self.entry.version {
@@ -78,14 +74,10 @@ impl Tool {
         BuildPlan { file, helpers: Vec::new(), arguments }
     }
 
-    fn native_plan(&self, purpose: Purpose, limits: Limits) -> BuildPlan {
-        let rules = self.site.rules();
+    fn native_plan(&self, purpose: Purpose, stack_mb: u64) -> BuildPlan {
         let is_msvc = self.version.contains("windows-msvc");
-        let (file, unbuffered) = match self.entry.language {
-            C => ("Main.c", "unbuffered.c"),
-            _ => ("Main.cpp", "unbuffered.cpp"),
-        };
-        let mut helpers = vec![("fallback/bits/stdc++.h", include_str!("stdc++.h"))];
+        let file = if self.entry.language == C { "Main.c" } else { "Main.cpp" };
+        let mut helpers = vec![("fallback/bits/stdc++.h".into(), include_str!("stdc++.h"))];
         let mut words = vec![standard_flag(self.entry.language, self.standard)];
         words.push(format!("-Wall -idirafter fallback {file}"));
         words.push(match purpose {
@@ -93,10 +85,11 @@ impl Tool {
             Purpose::Sanitized => SANITIZERS.into(),
             Purpose::Unoptimised => "-O0".into(),
         });
-        words.extend(rules.defines.iter().map(|name| format!("-D{name}")));
+        words.extend(self.site.defines.iter().map(|name| format!("-D{name}")));
         if purpose == Purpose::Unbuffered {
-            helpers.push((unbuffered, include_str!("unbuffered.c")));
-            words.push(unbuffered.into());
+            let name = file.replace("Main", "unbuffered");
+            helpers.push((name.clone(), include_str!("unbuffered.c")));
+            words.push(name);
         }
         if self.version.contains("clang") {
             words.extend(CLANG_ERRORS.split(' ').map(|name| format!("-Wno-error={name}")));
@@ -107,8 +100,7 @@ impl Tool {
             // MinGW's own DLLs are often not on PATH, or are there in Git's other version.
             words.push(if cfg!(windows) { "-lm -static" } else { "-lm" }.into());
         }
-        words
-            .extend(system::stack_flag(limits.stack_mb, is_msvc).map(|flag| format!("-Wl,{flag}")));
+        words.extend(system::stack_flag(stack_mb, is_msvc).map(|flag| format!("-Wl,{flag}")));
         let arguments = format!("{} -o Main{EXE_SUFFIX}", words.join(" "));
         BuildPlan { file: file.into(), helpers, arguments }
     }
@@ -123,14 +115,13 @@ impl Tool {
                 words.chain([folder.join("Main.py").into()]).collect()
             }
             Java => {
-                let rules = self.site.rules();
                 let defines: String =
-                    rules.defines.iter().map(|name| format!("-D{name}=1 ")).collect();
+                    self.site.defines.iter().map(|name| format!("-D{name}=1 ")).collect();
                 let heap = self.site.java_heap(limits);
                 let memory = format!("{heap} -Xss{}m -XX:+UseSerialGC", limits.stack_mb);
                 // Windows passes Java its arguments in the code page, so the path stays in ASCII.
                 let folder = folder.file_name().unwrap_or_default().to_string_lossy();
-                let main = format!("-cp ../{folder} {}", rules.class);
+                let main = format!("-cp ../{folder} {}", self.site.class);
                 let flags = format!("{PLAIN_JAVA} {PLAIN_OVERFLOW} {memory} {defines}{main}");
                 [&self.java[..]].into_iter().chain(flags.split(' ')).map(OsString::from).collect()
             }

@@ -16,9 +16,10 @@ const SLOW_STAND_IN: &str = "CPython stands in for the site's PyPy, which is oft
 pub struct Tool {
     /// What to pick in the site's menu.
     pub entry: Entry,
-    pub site: Site,
+    pub site: &'static Site,
     pub path: String,
     pub version: String,
+    is_pypy: bool,
     /// What runs a built Java program. It is from the same JDK, whatever `PATH` has.
     java: String,
     /// For C and C++: the standard that the compiler is given, and the macros that it defines.
@@ -28,7 +29,7 @@ pub struct Tool {
 
 impl Tool {
     /// Unless the user has chosen the entry, either kind of Python stands in for the other.
-    pub fn find(entry: Entry, site: Site, is_chosen: bool) -> Result<Tool> {
+    pub fn find(entry: Entry, site: &'static Site, is_chosen: bool) -> Result<Tool> {
         let candidates: &[&str] = match entry.language {
             Rust => &["rustc"],
             Cpp => &["g++", "clang++"],
@@ -40,11 +41,11 @@ impl Tool {
         let is_exact = is_chosen && entry.language == Python;
         let mut tools = candidates.iter().filter_map(|name| Tool::named(name, entry, site));
         let wanted = if is_exact { entry.name.into() } else { candidates.join(" or ") };
-        let found = tools.find(|tool| !is_exact || tool.is_pypy() == (entry == PYPY));
+        let found = tools.find(|tool| !is_exact || tool.is_pypy == (entry == PYPY));
         found.ok_or(format!("{wanted} is missing; install it and put it on PATH"))
     }
 
-    fn named(name: &str, entry: Entry, site: Site) -> Option<Tool> {
+    fn named(name: &str, entry: Entry, site: &'static Site) -> Option<Tool> {
         let path = if entry.language == Python { real_python(name)? } else { name.to_string() };
         let (version, java) = match entry.language {
             Java => jdk(&path)?,
@@ -55,12 +56,9 @@ impl Tool {
             Cpp => newest_cpp(&path, entry.version),
             _ => Default::default(),
         };
-        let entry = if version.contains("PyPy") { PYPY } else { entry };
-        Some(Tool { entry, site, path, version, java, standard, macros })
-    }
-
-    fn is_pypy(&self) -> bool {
-        self.version.contains("PyPy")
+        let is_pypy = version.contains("PyPy");
+        let entry = if is_pypy { PYPY } else { entry };
+        Some(Tool { entry, site, path, version, is_pypy, java, standard, macros })
     }
 
     /// The JDK's feature release: 8 for `1.8`.
@@ -74,7 +72,7 @@ impl Tool {
         let here = match self.entry.language {
             Java if self.jdk() < version => format!("JDK {}", self.jdk()),
             Cpp if self.standard < version => format!("this compiler's C++{}", self.standard),
-            Python if self.entry == PYPY && !self.is_pypy() => return Some(SLOW_STAND_IN.into()),
+            Python if self.entry == PYPY && !self.is_pypy => return Some(SLOW_STAND_IN.into()),
             _ => return None,
         };
         Some(format!("{here} stands in for the site's {label}, so newer features do not compile"))
@@ -82,20 +80,19 @@ impl Tool {
 
     /// How this tool may accept what the site will not.
     pub fn leniency(&self) -> Option<String> {
-        let site = self.site.rules().name;
+        let site = self.site.name;
         if self.macros.contains("_LIBCPP_VERSION") {
             return Some(format!("this compiler uses libc++ and {site} uses GCC's library, so a missing #include or a name clash may show on only one of them"));
         }
         let here = number_after(&self.version, "rustc 1.")?;
-        let there = self.site.rules().rust.filter(|&there| there < here)?;
+        let there = self.site.rust.filter(|&there| there < here)?;
         Some(format!("this is Rust 1.{here}, but {site} has 1.{there}, which lacks newer features"))
     }
 
     /// Advice on what the site's Python lacks. Python's own parser finds that.
     pub fn python_advice(&self, source: &str) -> Vec<Advice> {
-        let rules = self.site.rules();
-        let minor = rules.python.map_or(String::new(), |minor| minor.to_string());
-        let arguments = ["-Xutf8", "-ISc", include_str!("missing.py"), rules.name, &minor];
+        let minor = self.site.python.map_or(String::new(), |minor| minor.to_string());
+        let arguments = ["-Xutf8", "-ISc", include_str!("missing.py"), self.site.name, &minor];
         let answer = (self.entry.language == Python).then(|| ask(&self.path, &arguments, source));
         let advice = |row: &str| {
             let (line, text) = row.split_once(' ')?;

@@ -5,19 +5,29 @@
 mod saved_files;
 
 use super::*;
+use crate::site::{BOJ, SWEA};
 use crate::support::random::Random;
 
-fn texts(text: &str, language: Language, site: Site) -> Vec<Submission> {
-    Submission::new(text.into(), language).rewritten(site)
+fn texts(text: &str, language: Language, site: &'static Site) -> Vec<Submission> {
+    let saved = Submission {
+        language,
+        text: text.into(),
+        confined: text.into(),
+        advice: Vec::new(),
+        files: Kept,
+        was_rewritten: false,
+        was_cp949: false,
+    };
+    saved.rewritten(site)
 }
 
 const LANGUAGES: [Language; 5] = [C, Cpp, Java, Python, Rust];
 
-fn site_of(problem: &str) -> Site {
+fn site_of(problem: &str) -> &'static Site {
     if problem == "2382" {
-        Site::Swea
+        SWEA
     } else {
-        Site::Boj
+        BOJ
     }
 }
 
@@ -48,7 +58,7 @@ fn no_source_panics_moves_a_line_or_is_changed_in_silence() {
         let text = mutated(&file.text, &donor.text, random);
         let own = Language::of(file.name.as_ref()).unwrap();
         let language = if random.size(0..=9) == 0 { random.pick(&LANGUAGES) } else { own };
-        let site = random.pick(&[Site::Boj, Site::Swea]);
+        let site = random.pick(&[BOJ, SWEA]);
         let all = std::panic::catch_unwind(|| texts(&text, language, site));
         for submission in all.unwrap_or_else(|_| panic!("it panicked on\n{text}")) {
             assert_eq!(submission.text.split('\n').count(), text.split('\n').count(), "{text}");
@@ -106,7 +116,7 @@ fn long_and_deeply_nested_sources_are_rewritten() {
     ] {
         let times = (1 << 19) / (opening.len() + closing.len());
         let text = opening.repeat(times) + &closing.repeat(times);
-        let submission = texts(&text, language, Site::Swea).remove(0);
+        let submission = texts(&text, language, SWEA).remove(0);
         assert_eq!(submission.text.matches('\n').count(), text.matches('\n').count());
         assert!(advice::list("", submission.advice.iter()).lines().count() < 10, "{opening}");
     }
