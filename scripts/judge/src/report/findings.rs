@@ -65,12 +65,11 @@ impl Failure<'_> {
     /// The number of the first wrong case of a batch, if only the cases before it make it wrong.
     fn case_that_passes_alone(&self) -> Result<Option<usize>> {
         let Failure { context, program, case, judged } = self;
-        let count = lines(&case.expected).count();
-        let (index, _) = self.wrong_lines();
         let batches = match context.problem.batches() {
-            Some(batches) if (1..count).contains(&index) => batches,
-            _ => return Ok(None),
+            Some(batches) => batches,
+            None => return Ok(None),
         };
+        let (index, _) = self.wrong_lines();
         let verdict_on = |range| -> Result<Verdict> {
             let part = context.problem.solved("", &(batches.part)(&tidy(&case.input), range))?;
             Ok(judge(program, &part)?.verdict)
@@ -79,6 +78,7 @@ impl Failure<'_> {
         let label = format!("#{} ", index + 1);
         let answer = lines(&judged.output).nth(index).and_then(|line| line.strip_prefix(&label));
         let first = match judged.verdict {
+            _ if !(1..lines(&case.expected).count()).contains(&index) => return Ok(None),
             Verdict::RuntimeError => index - 1,
             _ if answer.map_or(false, |answer| answer.parse::<i64>().is_ok()) => 0,
             _ => return Ok(None),

@@ -84,8 +84,8 @@ impl Failure<'_> {
         let Failure { program, case, judged, .. } = self;
         let comparison = program.source.comparison;
         let has_decimals = cases.iter().any(|case| case.expected.contains('.'));
-        let needed = comparison.tolerance_needed(&case.expected, &judged.output);
-        needed.filter(|_| has_decimals && judged.reason.is_none() && comparison.tolerance.is_none())
+        let may_help = has_decimals && judged.reason.is_none() && comparison.tolerance.is_none();
+        may_help.then(|| comparison.tolerance_needed(&case.expected, &judged.output))?
     }
 
     fn is_only_late(&self) -> bool {
