@@ -110,6 +110,8 @@ fn a_file_gets_the_text_that_its_case_would() {
     // With no expected output, a text that prints nothing gives way.
     dir.write("a.py", "import sys\nf = open('out.txt', 'w'); sys.stdout = f\nprint(input())");
     dir.write("alone", "7").run("boj-1 a.py alone").success().stdout("7\n");
+    // So it does when every text is wrong.
+    dir.run("boj-1 a.py --cases c").code(1).stdout(contains("got:      \"1 2\""));
 }
 
 #[test]
@@ -123,6 +125,8 @@ fn only_a_confirmed_guess_hides_a_compile_error() {
     let input =
         "cin.peek(); FILE* f; fopen_s(&f, \"in\", \"r\"); fscanf(f, \"%d\", &a); cout << 9;";
     dir.write("a.cpp", cpp(input)).run("boj-1 a.cpp --cases c").code(1).stdout(contains("1 WA"));
+    let unread = "FILE* f; fopen_s(&f, \"in\", \"r\"); if (a) cin >> b; cout << 9;";
+    dir.write("a.cpp", cpp(unread)).run("boj-1 a.cpp --cases c").code(1).stdout(contains("1 CE"));
 }
 
 #[test]
