@@ -117,7 +117,7 @@ pub fn to_submit(program: &Program, progress: &Progress) -> Submission {
     }
     let is_on_boj = program.source.tool.site == BOJ;
     if let Some((case, line, spaces)) = progress.padding.as_ref().filter(|_| is_on_boj) {
-        warnings.push(format!("remove the padding: on {case}, line {line} of the output ends in {spaces} spaces, and BOJ rejects more than one extra"));
+        warnings.push(format!("remove the padding: in the case {case:?}, line {line} of the output ends in {spaces} spaces, and BOJ rejects more than one extra"));
     }
     let warnings = warnings.into_iter().filter(|_| !progress.failed);
     let mut submission = program.submission.clone();
