@@ -3,7 +3,7 @@
 use crate::checkout::{nearby, quoted};
 use crate::source::{self, advice, Submission};
 use crate::support::{cannot, create_new};
-use crate::{context::Context, language::Language, system, terminal, Result};
+use crate::{context::Context, language::Language, site::Entry, system, terminal, Result};
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -16,9 +16,9 @@ const TOOLS: [&[&str]; 5] = [
     &["clip.exe"],
 ];
 
-/// Copies the text that was `judged`, whatever has happened to its file since. Our own file to
+/// Copies the `text` that was judged, whatever has happened to its file since. Our own file to
 /// paste needs no run. Passes on whether the run `passed`.
-pub fn if_asked(passed: bool, judged: Option<Submission>, context: Context) -> Result<bool> {
+pub fn if_asked(passed: bool, text: Option<(Submission, Entry)>, context: Context) -> Result<bool> {
     if context.options.copy && !passed {
         terminal::note("Nothing was copied, because the run did not pass.\n");
     }
@@ -29,8 +29,8 @@ pub fn if_asked(passed: bool, judged: Option<Submission>, context: Context) -> R
     let path = context.files()?.pop().unwrap_or_default();
     let mut name = context.checkout.name_of(&path);
     let language = Language::of(&path)?;
-    let (submission, entry) = match judged.filter(|judged| judged.language == language) {
-        Some(judged) => (judged, context.tool(&path)?.entry),
+    let (submission, entry) = match text.filter(|(judged, _)| judged.language == language) {
+        Some(judged) => judged,
         None => (source::read(&path, site)?.remove(0), site.default_entry(language)),
     };
     if !site.menu.contains(&entry) {

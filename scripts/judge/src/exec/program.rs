@@ -105,11 +105,11 @@ fn compile_failure(run: Run) -> String {
 
 impl Program<'_> {
     pub fn run(&self, input: &[u8]) -> Result<Run> {
-        let mut clean = tidy(input);
-        if !clean.is_empty() && !clean.ends_with('\n') {
-            clean.push('\n');
+        let mut tidied = (!self.source.takes_any_input).then(|| tidy(input));
+        if let Some(text) = tidied.as_mut().filter(|text| !text.is_empty()) {
+            text.push_str(if text.ends_with('\n') { "" } else { "\n" });
         }
-        let input = if self.source.takes_any_input { input } else { clean.as_bytes() };
+        let input = tidied.as_ref().map_or(input, String::as_bytes);
         let scratch = Scratch::new(&self.source.builds)?;
         let mut run = supervisor::run(&self.command, input, self.limits, &scratch)?;
         run.read_input |= NAMES_OF_STDIN.iter().any(|name| self.submission.text.contains(name));

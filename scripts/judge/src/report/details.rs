@@ -85,7 +85,7 @@ impl Failure<'_> {
 
     /// How many of SWEA's `#k` cases are wrong, if both texts are made of such cases.
     fn wrong_cases(&self) -> Option<Detail> {
-        let comparison = self.program.source.comparison;
+        let comparison = Some(self.program.source.comparison).filter(|rules| rules.site == SWEA)?;
         let count = numbered_cases(&self.case.expected)?.count();
         let has_all = numbered_cases(&self.judged.output)?.count() == count;
         let mut printed = numbered_cases(&self.judged.output)?.peekable();
@@ -95,7 +95,7 @@ impl Failure<'_> {
         });
         let first = &label(wrong.next()?)[1..];
         let text = format!("{} of {count} cases; the first is case {first}", 1 + wrong.count());
-        (comparison.site == SWEA && count > 1).then_some(("wrong", text))
+        (count > 1).then_some(("wrong", text))
     }
 }
 

@@ -19,7 +19,6 @@ pub struct Tool {
     pub site: &'static Site,
     pub path: String,
     pub version: String,
-    is_pypy: bool,
     /// What runs a built Java program. It is from the same JDK, whatever `PATH` has.
     java: String,
     /// For C and C++: the standard that the compiler is given, and the macros that it defines.
@@ -41,7 +40,7 @@ impl Tool {
         let is_exact = is_chosen && entry.language == Python;
         let mut tools = candidates.iter().filter_map(|name| Tool::named(name, entry, site));
         let wanted = if is_exact { entry.name.into() } else { candidates.join(" or ") };
-        let found = tools.find(|tool| !is_exact || tool.is_pypy == (entry == PYPY));
+        let found = tools.find(|tool| !is_exact || tool.is_pypy() == (entry == PYPY));
         found.ok_or(format!("{wanted} is missing; install it and put it on PATH"))
     }
 
@@ -56,9 +55,12 @@ impl Tool {
             Cpp => newest_cpp(&path, entry.version),
             _ => Default::default(),
         };
-        let is_pypy = version.contains("PyPy");
-        let entry = if is_pypy { PYPY } else { entry };
-        Some(Tool { entry, site, path, version, is_pypy, java, standard, macros })
+        let entry = if version.contains("PyPy") { PYPY } else { entry };
+        Some(Tool { entry, site, path, version, java, standard, macros })
+    }
+
+    fn is_pypy(&self) -> bool {
+        self.version.contains("PyPy")
     }
 
     /// The JDK's feature release: 8 for `1.8`.
@@ -72,7 +74,7 @@ impl Tool {
         let here = match self.entry.language {
             Java if self.jdk() < version => format!("JDK {}", self.jdk()),
             Cpp if self.standard < version => format!("this compiler's C++{}", self.standard),
-            Python if self.entry == PYPY && !self.is_pypy => return Some(SLOW_STAND_IN.into()),
+            Python if self.entry == PYPY && !self.is_pypy() => return Some(SLOW_STAND_IN.into()),
             _ => return None,
         };
         Some(format!("{here} stands in for the site's {label}, so newer features do not compile"))
