@@ -46,6 +46,6 @@ pub fn confine(code: &mut Code) {
         } else {
             code.replace(first..=last, NOWHERE);
         }
-        code.advise(bracket, format!("to protect your files, this run wrote to {NOWHERE} instead"));
+        code.advise(bracket, format!("to protect your files, this file is {NOWHERE} in this run"));
     }
 }
