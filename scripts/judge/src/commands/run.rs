@@ -45,8 +45,10 @@ fn judge(source: &Source, context: Context, summary: &mut Summary) -> Result<Opt
     let cases = cases.map_err(|error| suggest::without_cases(error, context))?;
     let started = report::start(source, context, |program, progress| {
         let mut results = Vec::new();
-        // A sole text needs no trial.
-        for case in cases.iter().filter(|_| source.submissions.len() > 1) {
+        if source.submissions.len() == 1 {
+            return Ok(results); // A sole text needs no trial.
+        }
+        for case in &cases {
             terminal::progress(&format!("case {} of {}", results.len() + 1, cases.len()));
             let judged = context.judge(program, case)?;
             progress.record(case, &judged);
@@ -82,8 +84,10 @@ fn judge_cases(
     let count = cases.len();
     for (index, case) in cases.iter().enumerate() {
         if time_outs == TIME_OUTS_BEFORE_SKIPPING {
-            for case in cases[index..].iter().filter(|_| !folds) {
-                say!("{:24}  {}", "SKIP", terminal::visible(&case.name));
+            if !folds {
+                for case in &cases[index..] {
+                    say!("{:24}  {}", "SKIP", terminal::visible(&case.name));
+                }
             }
             let rest = format!("the remaining {} cases", count - index);
             summary.remarks += &format!("After three TLEs, {rest} were skipped.\n");

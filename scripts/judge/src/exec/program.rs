@@ -4,6 +4,7 @@ use super::supervisor::{self, Run};
 use super::{comparison::Comparison, scratch::Scratch};
 use crate::toolchain::{BuildPlan, Purpose, Tool};
 use crate::{site::Limits, source::Submission, support::tidy, Result};
+use std::borrow::Cow;
 use std::collections::hash_map::DefaultHasher;
 use std::ffi::OsString;
 use std::fs;
@@ -105,13 +106,13 @@ fn compile_failure(run: Run) -> String {
 
 impl Program<'_> {
     pub fn run(&self, input: &[u8]) -> Result<Run> {
-        let mut tidied = (!self.source.takes_any_input).then(|| tidy(input));
-        if let Some(text) = tidied.as_mut().filter(|text| !text.is_empty()) {
-            text.push_str(if text.ends_with('\n') { "" } else { "\n" });
-        }
-        let input = tidied.as_ref().map_or(input, String::as_bytes);
+        let input = if self.source.takes_any_input {
+            Cow::from(input)
+        } else {
+            as_on_a_judge(input).into()
+        };
         let scratch = Scratch::new(&self.source.builds)?;
-        let mut run = supervisor::run(&self.command, input, self.limits, &scratch)?;
+        let mut run = supervisor::run(&self.command, &input, self.limits, &scratch)?;
         run.read_input |= NAMES_OF_STDIN.iter().any(|name| self.submission.text.contains(name));
         Ok(run)
     }
@@ -126,6 +127,14 @@ impl Program<'_> {
         let text = text.replace(&*self.folder.join(file).to_string_lossy(), file);
         text.replace(&format!("./{file}"), file).replace(file, &self.source.name)
     }
+}
+
+fn as_on_a_judge(input: &[u8]) -> Vec<u8> {
+    let mut text = tidy(input);
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    text.into_bytes()
 }
 
 #[test]

@@ -26,10 +26,12 @@ impl Scratch {
 
     /// Makes this folder a finished build, all at once. It is no failure if another run won.
     pub fn publish(self, folder: &Path) -> Result<()> {
-        let is_there = || fs::rename(&self.0, folder).is_ok() || folder.is_dir();
+        let try_to_rename = || fs::rename(&self.0, folder).is_ok() || folder.is_dir();
         // On Windows, the rename fails for as long as a virus scanner reads the new program.
-        if (0..5).any(|_| system::patiently(is_there)) {
-            return Ok(());
+        for _ in 0..5 {
+            if system::patiently(try_to_rename) {
+                return Ok(());
+            }
         }
         fs::rename(&self.0, folder).map_err(|error| cannot("create", folder, error))
     }

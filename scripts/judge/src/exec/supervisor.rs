@@ -37,9 +37,8 @@ pub struct Run {
 }
 
 impl Run {
-    /// A busy machine adds only wall time, and threads add only CPU time.
     pub fn time(&self) -> Duration {
-        self.wall.min(self.usage.cpu)
+        self.usage.charged(self.wall)
     }
 }
 
@@ -143,7 +142,7 @@ fn watch(tree: ProcessTree, limits: Limits, judge: u32, ended: Receiver<()>) -> 
             (cpu_mark, wall_mark) = (peak.cpu, wall);
         }
         only_waited |= wall > WAITING_FACTOR * limits.time && wall > wall_mark + 2 * limits.time;
-        let is_over = wall.min(peak.cpu) > limits.time || peak.memory_kb > limits.memory_mb << 10;
+        let is_over = peak.charged(wall) > limits.time || peak.memory_kb > limits.memory_mb << 10;
         let is_unwanted = system::is_interrupted() || !system::is_running(judge);
         if only_waited || is_over || is_unwanted || FLOODED.load(SeqCst) {
             tree.kill();

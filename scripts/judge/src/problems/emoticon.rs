@@ -27,10 +27,14 @@ fn solve(input: &str) -> Result<String> {
 }
 
 fn explain(input: &str, answer: &str) -> Result<()> {
-    let target = match text::numbers(input).as_deref() {
-        Some(&[target @ 1..=1000]) => target as usize,
-        _ => return too_large_to_show(answer),
-    };
+    match text::numbers(input).as_deref() {
+        Some(&[target @ 1..=1000]) => show_operations(target as usize),
+        _ => too_large_to_show(answer),
+    }
+    Ok(())
+}
+
+fn show_operations(target: usize) {
     let fits = |&(screen, _): &(usize, usize)| screen <= target;
     let steps = |state| textbook::operations(state).into_iter().filter(fits).collect();
     let run = search::shortest((1, 0), steps, |(screen, _)| screen == target).unwrap_or_default();
@@ -45,7 +49,6 @@ fn explain(input: &str, answer: &str) -> Result<()> {
         say!("{second:6}  {operation:9}  {screen:6}  {clipboard:9}");
     }
     say!("Answer: {}", run.len() - 1);
-    Ok(())
 }
 
 fn benchmarks() -> Vec<Benchmark> {

@@ -120,8 +120,7 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn too_large_to_show(answer: &str) -> Result<()> {
+fn too_large_to_show(answer: &str) {
     say!("This is too large to show: it is past the judge's limits.");
     say!("Answer: {}", answer.trim_end());
-    Ok(())
 }

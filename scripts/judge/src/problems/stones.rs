@@ -63,7 +63,7 @@ fn large_piles(round: usize, random: &mut Random) -> Piles {
 fn explain(input: &str, answer: &str) -> Result<()> {
     match legal(input) {
         Ok(start) => show_moves(start),
-        Err(_) => too_large_to_show(answer)?,
+        Err(_) => too_large_to_show(answer),
     }
     Ok(())
 }

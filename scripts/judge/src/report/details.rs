@@ -13,11 +13,11 @@ pub fn format(details: &[Detail]) -> String {
     let mut block = String::new();
     for (heading, text) in details {
         let text = terminal::visible(text.trim_end());
-        block += &if text.contains('\n') {
-            format!("  {heading}:\n    {}\n", text.replace('\n', "\n    "))
+        if text.contains('\n') {
+            block += &format!("  {heading}:\n    {}\n", text.replace('\n', "\n    "));
         } else {
-            format!("  {:9} {text}\n", format!("{heading}:"))
-        };
+            block += &format!("  {:9} {text}\n", format!("{heading}:"));
+        }
     }
     block
 }
@@ -85,7 +85,10 @@ impl Failure<'_> {
 
     /// How many of SWEA's `#k` cases are wrong, if both texts are made of such cases.
     fn wrong_cases(&self) -> Option<Detail> {
-        let comparison = Some(self.program.source.comparison).filter(|rules| rules.site == SWEA)?;
+        let comparison = self.program.source.comparison;
+        if comparison.site != SWEA {
+            return None;
+        }
         let count = numbered_cases(&self.case.expected)?.count();
         let has_all = numbered_cases(&self.judged.output)?.count() == count;
         let mut printed = numbered_cases(&self.judged.output)?.peekable();

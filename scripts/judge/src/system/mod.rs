@@ -45,6 +45,11 @@ pub struct Usage {
 }
 
 impl Usage {
+    /// The time that counts. A busy machine adds only wall time, and threads add only CPU time.
+    pub fn charged(self, wall: Duration) -> Duration {
+        self.cpu.min(wall)
+    }
+
     pub fn max(self, other: Usage) -> Usage {
         Usage { cpu: self.cpu.max(other.cpu), memory_kb: self.memory_kb.max(other.memory_kb) }
     }
