@@ -2,7 +2,7 @@
 
 use super::copy;
 use crate::exec::{verdict, Verdict};
-use crate::report::{self, details, Failure};
+use crate::report::{self, details, Failure, NextCommand};
 use crate::support::{cannot, case_files::expected_beside, tidy, TestCase};
 use crate::system::{is_terminal, Stream, END_OF_INPUT};
 use crate::{context::Context, options::Options, problems::Explain, terminal, Result};
@@ -59,12 +59,12 @@ fn answer(path: &Path, input: &[u8], context: Context, explain: Option<Explain>)
         if !is_known && judged.reason.is_none() {
             judged.verdict = Verdict::Accepted;
         }
-        progress.record(case, &judged);
+        progress.record(program, case, &judged);
         Ok(judged)
     })?;
     let (program, progress, judged) = match &started {
         Ok(chosen) => chosen,
-        Err(next) => {
+        Err(NextCommand(next)) => {
             terminal::note(&format!("{next}\n"));
             return copy::if_asked(false, None, context);
         }

@@ -24,7 +24,7 @@ impl<'a> Contender<'a> {
             argument => (Purpose::Verdict, argument),
         };
         let built = source.build(&source.submissions[0], purpose)?;
-        let mut program = built.map_err(|errors| format!("{name} must compile:\n{errors}"))?;
+        let mut program = built.map_err(|output| format!("{name} must compile:\n{}", output.0))?;
         program.command.extend(argument.map(Into::into));
         program.limits.time = Duration::from_secs(120);
         Ok(Contender { name, program, times: Vec::new(), peak_kb: 0 })

@@ -1,8 +1,8 @@
 //! `run.sh`: judges programs on cases.
 
 use super::copy;
-use crate::exec::{choice::Progress, Judged, Program, Source, Verdict};
-use crate::report::{self, suggest, summary::Summary, Failure};
+use crate::exec::{choice, Judged, Program, Progress, Source, Verdict};
+use crate::report::{self, suggest, summary::Summary, Failure, NextCommand};
 use crate::{context::Context, problems::cases, support::TestCase, terminal, Result};
 use crate::{source::Submission, system::is_terminal, system::Stream};
 
@@ -51,35 +51,42 @@ fn judge(source: &Source, context: Context, summary: &mut Summary) -> Result<Opt
         for case in &cases {
             terminal::progress(&format!("case {} of {}", results.len() + 1, cases.len()));
             let judged = context.judge(program, case)?;
-            progress.record(case, &judged);
+            progress.record(program, case, &judged);
             results.push(judged);
-            if progress.is_hopeless() {
+            if choice::is_hopeless(progress) {
                 break;
             }
         }
         Ok(results)
     })?;
     match started {
-        Ok((program, _, tried)) => judge_cases(&program, &cases, tried, context, summary).map(Some),
-        Err(next) => {
+        Ok((program, mut progress, tried)) => {
+            judge_cases(&program, &cases, tried, &mut progress, context, summary)?;
+            if !progress.failed {
+                progress.reading.probe(&program)?;
+            }
+            summary.remarks += &report::remarks(&program, &progress, context);
+            Ok(Some(report::to_submit(&program, &progress)))
+        }
+        Err(NextCommand(next)) => {
             summary.compile_error(next);
             Ok(None)
         }
     }
 }
 
-/// Reports on every case. The first ones may have been `tried` already.
+/// Reports on every case. The first ones may have been `tried` already, and so be in `progress`.
 fn judge_cases(
     program: &Program,
     cases: &[TestCase],
     tried: Vec<Judged>,
+    progress: &mut Progress,
     context: Context,
     summary: &mut Summary,
-) -> Result<Submission> {
+) -> Result<()> {
     let folds = is_terminal(Stream::Output);
     let mut tried = tried.into_iter();
     let mut folded = Vec::new();
-    let mut progress = Progress::default();
     let mut time_outs = 0;
     let count = cases.len();
     for (index, case) in cases.iter().enumerate() {
@@ -93,10 +100,17 @@ fn judge_cases(
             summary.remarks += &format!("After three TLEs, {rest} were skipped.\n");
             break;
         }
-        terminal::progress(&format!("case {} of {count}, {} passed", index + 1, progress.passed));
-        let judged = tried.next().map_or_else(|| context.judge(program, case), Ok)?;
+        let judged = match tried.next() {
+            Some(judged) => judged,
+            None => {
+                let passed = progress.passed;
+                terminal::progress(&format!("case {} of {count}, {passed} passed", index + 1));
+                let judged = context.judge(program, case)?;
+                progress.record(program, case, &judged);
+                judged
+            }
+        };
         summary.count(judged.verdict.code());
-        progress.record(case, &judged);
         time_outs += usize::from(judged.verdict == Verdict::TimeLimit);
         if folds && judged.verdict == Verdict::Accepted {
             folded.push(judged);
@@ -110,9 +124,5 @@ fn judge_cases(
     if let Some(slowest) = folded.iter().max_by_key(|judged| judged.run.time()) {
         report::line(slowest, &format!("the slowest of {} that passed", folded.len()));
     }
-    if !progress.failed {
-        progress.reading.probe(program)?;
-    }
-    summary.remarks += &report::remarks(program, &progress, context);
-    Ok(report::to_submit(program, &progress))
+    Ok(())
 }

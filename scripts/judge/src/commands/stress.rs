@@ -2,7 +2,7 @@
 
 use crate::checkout::{nearby, quoted};
 use crate::exec::{judge, Judged, Program, Verdict};
-use crate::report::{self, details, suggest, Failure};
+use crate::report::{self, details, suggest, Failure, NextCommand};
 use crate::support::{cannot, create_new, tidy, Random, TestCase};
 use crate::{context::Context, options::Options, problems::cases, terminal, Result};
 use std::path::{Path, PathBuf};
@@ -35,7 +35,7 @@ pub fn run(context: Context) -> Result<bool> {
             terminal::progress(&format!("input {number} of {total}, about {left:.0} s left"));
             let case = case?;
             let judged = context.judge(program, &case)?;
-            progress.record(&case, &judged);
+            progress.record(program, &case, &judged);
             if judged.verdict == Verdict::Slow {
                 report::line(&judged, &case.name);
             } else if progress.failed {
@@ -45,7 +45,7 @@ pub fn run(context: Context) -> Result<bool> {
         Ok(None)
     })?;
     match started {
-        Err(next) => say!("{next}"),
+        Err(NextCommand(next)) => say!("{next}"),
         Ok((program, progress, Some(found))) => {
             let round = (progress.passed + 1).saturating_sub(own.len());
             if (1..=rounds).contains(&round) {

@@ -1,70 +1,14 @@
 //! Picks which text of a source to judge. A rewrite is a guess until a run confirms it.
 
-use super::program::{Program, Source};
-use super::verdict::{Judged, Verdict};
-use super::{comparison::padding, reading::Reading};
+use super::program::{CompilerOutput, Program, Source};
+use super::{progress::Progress, verdict::Verdict};
 use crate::source::{Files, Submission};
-use crate::{support::TestCase, toolchain::Purpose, Result};
-use std::time::Duration;
+use crate::{toolchain::Purpose, Result};
 
-/// What the runs of one text have shown.
-#[derive(Default)]
-pub struct Progress {
-    pub passed: usize,
-    pub failed: bool,
-    pub reading: Reading,
-    /// The passes that printed something. Any text that writes to a file can pass the others.
-    answered: usize,
-    printed: bool,
-    /// The last verdict that was for a crash or a limit.
-    fault: Option<Verdict>,
-    /// The slowest case that was accepted, and the one that was SLOW.
-    pub slowest: (Duration, String),
-    pub excused: Option<String>,
-    /// The first case with a padded line, the number of that line, and its spaces.
-    pub padding: Option<(String, usize, usize)>,
-}
-
-impl Progress {
-    pub fn record(&mut self, case: &TestCase, judged: &Judged) {
-        let printed = !judged.output.trim().is_empty();
-        self.reading.record(&case.input, &judged.run);
-        self.passed += usize::from(judged.verdict.passes());
-        self.answered += usize::from(judged.verdict.passes() && printed);
-        self.printed |= printed;
-        if judged.reason.is_some() {
-            self.fault = Some(judged.verdict);
-        }
-        if self.padding.is_none() && !case.expected.is_empty() {
-            let padding = padding(&case.expected, &judged.output);
-            self.padding = padding.map(|(line, spaces)| (case.name.clone(), line, spaces));
-        }
-        match judged.verdict {
-            Verdict::Accepted if judged.run.time() < self.slowest.0 => {}
-            Verdict::Accepted => self.slowest = (judged.run.time(), case.name.clone()),
-            Verdict::Slow => self.excused = Some(case.name.clone()),
-            _ => self.failed = true,
-        }
-    }
-
-    /// Whether more runs are not worth their time: it broke a limit, or crashed before any read.
-    pub fn is_hopeless(&self) -> bool {
-        self.fault.map_or(false, |fault| fault != Verdict::RuntimeError || !self.reading.is_seen)
-    }
-
-    /// Reading comes first, since a text that misses its input may be right by luck.
-    fn rank(&self) -> impl Ord {
-        (!self.reading.is_ruled_out, !self.failed, self.answered, self.reading.is_seen)
-    }
-
-    fn beats(&self, other: &Progress) -> bool {
-        let other_is_silent = !other.printed && other.fault.is_none();
-        self.rank() > other.rank() || self.rank() == other.rank() && self.printed && other_is_silent
-    }
-}
-
+/// A text that was tried, with what its runs showed and what the attempt gave.
 pub type Chosen<'a, T> = (Program<'a>, Progress, T);
-type Best<'a, T> = std::result::Result<Chosen<'a, T>, (&'a Submission, String)>;
+/// The best text so far, or else the one whose compile error is shown.
+type Best<'a, T> = std::result::Result<Chosen<'a, T>, (&'a Submission, CompilerOutput)>;
 
 /// Tries each text until one reads, prints and passes, and gives the best, with its results. If none
 /// compiles, the error is that of the text without file rewrites, since it is the user's own.
@@ -72,31 +16,77 @@ pub fn best<T>(
     source: &Source,
     mut attempt: impl FnMut(&Program, &mut Progress) -> Result<T>,
 ) -> Result<Best<'_, T>> {
-    let mut best: Best<T> = Err((&source.submissions[0], String::new()));
+    let mut best: Best<T> = Err((&source.submissions[0], CompilerOutput::default()));
     for submission in &source.submissions {
-        let is_guess = !matches!(submission.files, Files::Rewritten | Files::Kept);
-        match source.build(submission, Purpose::Verdict)? {
-            Err(errors) if best.is_err() && !is_guess => best = Err((submission, errors)),
-            Err(_) => {}
-            Ok(program) => {
-                let mut progress = Progress::default();
-                let results = attempt(&program, &mut progress)?;
-                if progress.fault != Some(Verdict::TimeLimit) {
-                    progress.reading.probe(&program)?;
+        let program = match source.build(submission, Purpose::Verdict)? {
+            Ok(program) => program,
+            Err(output) => {
+                let is_guess = !matches!(submission.files, Files::Rewritten | Files::Kept);
+                if best.is_err() && !is_guess {
+                    best = Err((submission, output));
                 }
-                // A guess that is not confirmed must not hide a compile error.
-                let is_better = match &best {
-                    Ok((_, other, _)) => progress.beats(other),
-                    Err(_) if submission.files == Files::GuessedInput => progress.reading.is_seen,
-                    Err(_) => !is_guess || progress.answered > 0,
-                };
-                if is_better && progress.reading.is_seen && progress.printed && !progress.failed {
-                    return Ok(Ok((program, progress, results)));
-                } else if is_better {
-                    best = Ok((program, progress, results));
-                }
+                continue;
+            }
+        };
+        let mut progress = Progress::default();
+        let results = attempt(&program, &mut progress)?;
+        if progress.fault != Some(Verdict::TimeLimit) {
+            progress.reading.probe(&program)?;
+        }
+        let is_better = match &best {
+            Ok((_, other, _)) => beats(&progress, other),
+            Err(_) => may_hide_a_compile_error(submission.files, &progress),
+        };
+        if is_better {
+            let is_confirmed = progress.reading.is_seen && progress.printed && !progress.failed;
+            best = Ok((program, progress, results));
+            if is_confirmed {
+                break;
             }
         }
     }
     Ok(best)
+}
+
+/// Whether more runs of a text are not worth their time.
+pub fn is_hopeless(progress: &Progress) -> bool {
+    let crashed = progress.fault == Some(Verdict::RuntimeError);
+    let broke_a_limit = progress.fault.is_some() && !crashed;
+    broke_a_limit || crashed && !progress.reading.is_seen
+}
+
+/// A guess may, once a run has shown that the stream which it guessed is really used.
+fn may_hide_a_compile_error(files: Files, progress: &Progress) -> bool {
+    match files {
+        Files::Rewritten | Files::Kept => true,
+        Files::GuessedInput => progress.reading.is_seen,
+        _ => progress.answered > 0,
+    }
+}
+
+fn beats(progress: &Progress, other: &Progress) -> bool {
+    if rank(progress) != rank(other) {
+        return rank(progress) > rank(other);
+    }
+    let other_is_silent = !other.printed && other.fault.is_none();
+    progress.printed && other_is_silent
+}
+
+/// Texts are compared field by field.
+#[derive(PartialEq, PartialOrd)]
+struct Rank {
+    /// This comes first, since a text that misses its input may be right by luck.
+    may_read: bool,
+    passes_every_case: bool,
+    right_answers: usize,
+    was_seen_to_read: bool,
+}
+
+fn rank(progress: &Progress) -> Rank {
+    Rank {
+        may_read: !progress.reading.is_ruled_out,
+        passes_every_case: !progress.failed,
+        right_answers: progress.answered,
+        was_seen_to_read: progress.reading.is_seen,
+    }
 }

@@ -3,10 +3,12 @@
 pub mod choice;
 pub mod comparison;
 mod program;
+mod progress;
 pub mod reading;
 mod scratch;
 pub mod supervisor;
 pub mod verdict;
 
-pub use program::{Program, Source};
+pub use program::{CompilerOutput, Program, Source};
+pub use progress::Progress;
 pub use verdict::{judge, Judged, Verdict};

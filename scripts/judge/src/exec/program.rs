@@ -45,13 +45,14 @@ pub struct Program<'a> {
     pub file: String,
 }
 
+/// What a compiler said when it refused a text.
+#[derive(Default)]
+pub struct CompilerOutput(pub String);
+pub type Built<'a> = std::result::Result<Program<'a>, CompilerOutput>;
+
 impl Source {
-    /// Builds one of its texts, or reuses an earlier build. The inner error is the compiler's.
-    pub fn build<'a>(
-        &'a self,
-        submission: &'a Submission,
-        purpose: Purpose,
-    ) -> Result<Result<Program<'a>>> {
+    /// Builds one of its texts, or reuses an earlier build.
+    pub fn build<'a>(&'a self, submission: &'a Submission, purpose: Purpose) -> Result<Built<'a>> {
         let limits = self.limits;
         let plan = self.tool.plan(purpose, limits);
         let mut folder = PathBuf::new();
@@ -68,8 +69,10 @@ impl Source {
         let command = self.tool.command(&folder, purpose, limits);
         let program =
             Program { source: self, submission, command, limits, folder, file: plan.file };
-        let message = failure.map(|message| program.in_users_terms(&message));
-        Ok(message.map_or(Ok(program), Err))
+        Ok(match failure {
+            Some(output) => Err(CompilerOutput(program.in_users_terms(&output))),
+            None => Ok(program),
+        })
     }
 
     /// Gives what went wrong, if anything did.

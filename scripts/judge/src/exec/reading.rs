@@ -36,6 +36,9 @@ impl Reading {
 
     /// Tries other inputs on a program that has left a non-empty one alone.
     pub fn probe(&mut self, program: &Program) -> Result<()> {
+        if self.is_ruled_out {
+            return Ok(()); // It has been tried on them already.
+        }
         for input in PROBES.map(str::as_bytes) {
             if self.had_input && self.is_in_doubt() {
                 self.record(input, &program.run(input)?);

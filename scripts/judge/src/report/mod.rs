@@ -7,11 +7,11 @@ mod findings;
 pub mod suggest;
 pub mod summary;
 
-use crate::exec::choice::{self, Chosen, Progress};
-use crate::exec::{Judged, Program, Source};
+use crate::exec::choice::{self, Chosen};
+use crate::exec::{CompilerOutput, Judged, Program, Progress, Source};
 use crate::source::{advice, advice::Advice, Submission};
 use crate::terminal::{self, visible};
-use crate::{context::Context, options::Options, site::BOJ, support::TestCase, Result};
+use crate::{context::Context, options::Options, support::TestCase, Result};
 
 const NEVER_READ: &str =
     "it never read its input, so look for a pasted sample or a file that it reads instead";
@@ -23,6 +23,10 @@ pub struct Failure<'a> {
     pub case: &'a TestCase,
     pub judged: &'a Judged,
 }
+
+/// The line that a report ends with, after a compile error.
+pub struct NextCommand(pub String);
+pub type Started<'a, T> = std::result::Result<Chosen<'a, T>, NextCommand>;
 
 /// Writes a part of the report. Beside the answer for a FILE, that goes to stderr.
 pub fn tell(text: &str, context: Context) {
@@ -51,7 +55,7 @@ pub fn start<'a, T>(
     source: &'a Source,
     context: Context,
     attempt: impl FnMut(&Program, &mut Progress) -> Result<T>,
-) -> Result<Result<Chosen<'a, T>>> {
+) -> Result<Started<'a, T>> {
     let mut label = "CE:".into();
     if context.options.input.is_none() {
         tell(&heading(source, context), context);
@@ -61,15 +65,15 @@ pub fn start<'a, T>(
     for note in source.tool.shortfall().into_iter().chain(leniency) {
         tell(&format!("Note: {note}.\n"), context);
     }
-    let (submission, message) = match choice::best(source, attempt)? {
+    let (submission, CompilerOutput(output)) = match choice::best(source, attempt)? {
         Ok(chosen) => return Ok(Ok(chosen)),
         Err(error) => error,
     };
-    let errors = visible(&compiler::first_errors(&message, submission.language));
+    let errors = visible(&compiler::first_errors(&output, submission.language));
     let name = visible(&source.name);
     let advice = before_you_submit(submission, context);
     tell(&format!("{label} {name}\n{errors}{advice}"), context);
-    suggest::after_compile_error(source, context).map(Err)
+    Ok(Err(NextCommand(suggest::after_compile_error(source, context)?)))
 }
 
 pub fn line(judged: &Judged, name: &str) {
@@ -111,17 +115,17 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
 
 /// The text that was judged, with the advice that its runs add if they passed.
 pub fn to_submit(program: &Program, progress: &Progress) -> Submission {
-    let mut warnings = Vec::new();
-    if progress.reading.is_ruled_out {
-        warnings.push(format!("make sure that it is right for other inputs: {NEVER_READ}"));
-    }
-    let is_on_boj = program.source.tool.site == BOJ;
-    if let Some((case, line, spaces)) = progress.padding.as_ref().filter(|_| is_on_boj) {
-        warnings.push(format!("remove the padding: in the case {case:?}, line {line} of the output ends in {spaces} spaces, and BOJ rejects more than one extra"));
-    }
-    let warnings = warnings.into_iter().filter(|_| !progress.failed);
     let mut submission = program.submission.clone();
-    submission.advice.extend(warnings.map(|text| Advice { line: 0, text, is_fixed: false }));
+    if progress.failed {
+        return submission;
+    }
+    let mut warn = |text| submission.advice.push(Advice { line: 0, text, is_fixed: false });
+    if progress.reading.is_ruled_out {
+        warn(format!("make sure that it is right for other inputs: {NEVER_READ}"));
+    }
+    if let Some((case, line, spaces)) = &progress.padding {
+        warn(format!("remove the padding: in the case {case:?}, line {line} of the output ends in {spaces} spaces, and BOJ rejects more than one extra"));
+    }
     submission
 }
 

@@ -1,0 +1,47 @@
+//! What the runs of one text have shown.
+
+use super::verdict::{Judged, Verdict};
+use super::{comparison::padding, program::Program, reading::Reading};
+use crate::{site::BOJ, support::TestCase};
+use std::time::Duration;
+
+#[derive(Default)]
+pub struct Progress {
+    pub passed: usize,
+    pub failed: bool,
+    pub reading: Reading,
+    /// The passes that printed something. Any text that writes to a file can pass the others.
+    pub answered: usize,
+    pub printed: bool,
+    /// The last verdict that was for a crash or a limit.
+    pub fault: Option<Verdict>,
+    /// The slowest case that was accepted, and the one that was SLOW.
+    pub slowest: (Duration, String),
+    pub excused: Option<String>,
+    /// On BOJ, the first case with a padded line, the number of that line, and its spaces.
+    pub padding: Option<(String, usize, usize)>,
+}
+
+impl Progress {
+    pub fn record(&mut self, program: &Program, case: &TestCase, judged: &Judged) {
+        let printed = !judged.output.trim().is_empty();
+        self.reading.record(&case.input, &judged.run);
+        self.passed += usize::from(judged.verdict.passes());
+        self.answered += usize::from(judged.verdict.passes() && printed);
+        self.printed |= printed;
+        if judged.reason.is_some() {
+            self.fault = Some(judged.verdict);
+        }
+        let is_on_boj = program.source.tool.site == BOJ;
+        if is_on_boj && self.padding.is_none() && !case.expected.is_empty() {
+            let padding = padding(&case.expected, &judged.output);
+            self.padding = padding.map(|(line, spaces)| (case.name.clone(), line, spaces));
+        }
+        match judged.verdict {
+            Verdict::Accepted if judged.run.time() < self.slowest.0 => {}
+            Verdict::Accepted => self.slowest = (judged.run.time(), case.name.clone()),
+            Verdict::Slow => self.excused = Some(case.name.clone()),
+            _ => self.failed = true,
+        }
+    }
+}
