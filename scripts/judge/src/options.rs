@@ -8,6 +8,16 @@ use std::{fmt::Display, str::FromStr};
 /// The least and the most that a limit may be.
 pub const SECONDS: (f64, f64) = (0.001, 86_400.0);
 const MEGABYTES: (u64, u64) = (1, 16_384);
+/// The options that say what is judged, and how.
+const JUDGING: &[&str] = &[
+    "--source",
+    "--cases",
+    "--language",
+    "--limits",
+    "--time-limit",
+    "--memory-limit",
+    "--tolerance",
+];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -26,9 +36,12 @@ impl Mode {
         }
     }
 
-    /// A script takes the options that its help names.
-    fn takes(self, option: &str) -> bool {
-        self.help().split([' ', '[']).any(|word| word == option)
+    fn options(self) -> Vec<&'static str> {
+        match self {
+            Mode::Run => [JUDGING, &["--explain", "--copy"]].concat(),
+            Mode::Stress => [JUDGING, &["--seed", "--rounds", "--save"]].concat(),
+            Mode::Bench => vec!["--rounds"],
+        }
     }
 
     /// The message for a mistake in the arguments.
@@ -93,7 +106,9 @@ impl Options {
             match name {
                 _ if !is_option && self.problem.is_none() => self.problem = Some(name.into()),
                 _ if !is_option => files.push(PathBuf::from(word)),
-                _ if !self.mode.takes(name) => return Err(format!("unknown option {text}")),
+                _ if !self.mode.options().contains(&name) => {
+                    return Err(format!("unknown option {text}"))
+                }
                 "--source" => self.source = Some(value()?.into()),
                 "--language" => self.language = Some(value()?.to_string_lossy().to_lowercase()),
                 "--cases" => self.cases = Some(value()?.into()),
@@ -160,4 +175,14 @@ fn number<T: FromStr + PartialOrd + Display>(
     let parsed = value.to_str().and_then(|text| text.parse().ok());
     let within = parsed.filter(|number| low <= *number && *number <= high);
     within.ok_or(format!("{option} expects a number from {low} to {high}, not {value:?}"))
+}
+
+#[test]
+fn the_help_names_exactly_the_options_of_its_script() {
+    use std::collections::BTreeSet;
+    for mode in [Mode::Run, Mode::Stress, Mode::Bench] {
+        let words = mode.help().split(|c: char| !c.is_alphabetic() && c != '-');
+        let named: BTreeSet<_> = words.filter(|word| word.starts_with("--")).collect();
+        assert_eq!(named, mode.options().into_iter().collect());
+    }
 }
