@@ -89,7 +89,7 @@ fn answer(path: &Path, input: &[u8], context: Context, explain: Option<Explain>)
     } else if passed && context.options.copy && !is_known {
         terminal::note("Note: the answer was not checked, because the right one is not known.\n");
     }
-    copy::if_asked(passed, Some((report::to_submit(program, progress), source.tool.entry)), context)
+    copy::if_asked(passed, Some((&source, report::to_submit(program, progress))), context)
 }
 
 fn show_failure(failure: &Failure, stderr: String) -> Result<()> {

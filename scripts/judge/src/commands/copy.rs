@@ -3,7 +3,7 @@
 use crate::checkout::{nearby, quoted};
 use crate::source::{self, advice, Submission};
 use crate::support::{cannot, create_new};
-use crate::{context::Context, language::Language, site::Entry, system, terminal, Result};
+use crate::{context::Context, exec::Source, language::Language, system, terminal, Result};
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -16,9 +16,13 @@ const TOOLS: [&[&str]; 5] = [
     &["clip.exe"],
 ];
 
-/// Copies the `text` that was judged, whatever has happened to its file since. Our own file to
+/// Copies the text that was `judged`, whatever has happened to its file since. Our own file to
 /// paste needs no run. Passes on whether the run `passed`.
-pub fn if_asked(passed: bool, text: Option<(Submission, Entry)>, context: Context) -> Result<bool> {
+pub fn if_asked(
+    passed: bool,
+    judged: Option<(&Source, Submission)>,
+    context: Context,
+) -> Result<bool> {
     if context.options.copy && !passed {
         terminal::note("Nothing was copied, because the run did not pass.\n");
     }
@@ -28,10 +32,9 @@ pub fn if_asked(passed: bool, text: Option<(Submission, Entry)>, context: Contex
     let site = context.problem.site;
     let path = context.files()?.pop().unwrap_or_default();
     let mut name = context.checkout.name_of(&path);
-    let language = Language::of(&path)?;
-    let (submission, entry) = match text.filter(|(judged, _)| judged.language == language) {
-        Some(judged) => judged,
-        None => (source::read(&path, site)?.remove(0), site.default_entry(language)),
+    let (submission, entry) = match judged {
+        Some((source, text)) if source.name == name => (text, source.tool.entry),
+        _ => (source::read(&path, site)?.remove(0), site.default_entry(Language::of(&path)?)),
     };
     if !site.menu.contains(&entry) {
         return Err(format!("{} offers no Rust, so {name} cannot be submitted", site.name));

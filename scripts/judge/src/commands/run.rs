@@ -29,7 +29,7 @@ pub fn run(contexts: &[Context]) -> Result<bool> {
     }
     let mut last = None;
     for (source, context) in &sources {
-        last = judge(source, *context, &mut summary)?.map(|text| (text, source.tool.entry));
+        last = judge(source, *context, &mut summary)?.map(|text| (source, text));
     }
     let passed = summary.finish();
     contexts.first().map_or(Ok(passed), |&context| copy::if_asked(passed, last, context))
