@@ -21,7 +21,7 @@ pub fn best<T>(
         let program = match source.build(submission, Purpose::Verdict)? {
             Ok(program) => program,
             Err(output) => {
-                let is_guess = !matches!(submission.files, Files::Rewritten | Files::Kept);
+                let is_guess = matches!(submission.files, Files::Guessed { .. });
                 if best.is_err() && !is_guess {
                     best = Err((submission, output));
                 }
@@ -59,8 +59,8 @@ pub fn is_hopeless(progress: &Progress) -> bool {
 fn may_hide_a_compile_error(files: Files, progress: &Progress) -> bool {
     match files {
         Files::Rewritten | Files::Kept => true,
-        Files::GuessedInput => progress.reading.is_seen,
-        _ => progress.answered > 0,
+        Files::Guessed { output: false, .. } => progress.reading.is_seen,
+        Files::Guessed { output: true, .. } => progress.answered > 0,
     }
 }
 

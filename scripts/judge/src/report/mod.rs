@@ -9,7 +9,7 @@ pub mod summary;
 
 use crate::exec::choice::{self, Chosen};
 use crate::exec::{CompilerOutput, Judged, Program, Progress, Source};
-use crate::source::{advice, advice::Advice, Submission};
+use crate::source::{advice, Advice, Submission};
 use crate::terminal::{self, visible};
 use crate::{context::Context, options::Options, support::TestCase, Result};
 

@@ -1,19 +1,10 @@
 //! What to change in a source before submitting it.
 
-use super::{code::Code, cpp, java_files, python};
+use super::{code::Code, cpp, java_files, python, submission::Advice};
 use crate::{language::Language::*, terminal};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const FILE_USE: &str = "stop using this file";
-
-#[derive(Clone)]
-pub struct Advice {
-    /// This is 0 for advice that comes from a run, and not from a line.
-    pub line: usize,
-    pub text: String,
-    /// Whether the submission has this change already.
-    pub is_fixed: bool,
-}
 
 /// A heading and a line for each piece of advice, or nothing if there is none.
 pub fn list<'a>(heading: &str, advice: impl Iterator<Item = &'a Advice>) -> String {

@@ -1,7 +1,6 @@
 //! Follows `#if` and similar directives, to find the C or C++ code that the judge compiles.
 
-use super::code::REACH;
-use super::tokens::{Kind, Token};
+use super::tokens::{Kind, Token, REACH};
 use std::collections::HashMap;
 
 /// Each macro that is defined, with its value if that is a plain number.

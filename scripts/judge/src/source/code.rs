@@ -1,14 +1,12 @@
 //! The code of a source as numbered tokens: asking about them, and replacing them.
 
-use super::tokens::{self, Kind, Token};
-use super::{advice::Advice, branches, Files, Submission};
+use super::branches;
+use super::submission::{Advice, Files, Submission};
+use super::tokens::{self, Kind, Token, REACH};
 use crate::{language::Language, site::Site};
 use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
-/// No search looks at more tokens than this, which keeps the time linear. A longer statement is
-/// too complex to fix automatically.
-pub const REACH: usize = 100;
 const ANSWERS: [&str; 4] = ["output.txt", "answer.txt", ".out", ".ans"];
 
 pub struct Code<'a> {
@@ -176,9 +174,9 @@ impl<'a> Code<'a> {
         let mut names = arguments.map(|i| self.word(i).trim_end_matches(['"', '\'']));
         let is_answers = |name: &str| ANSWERS.iter().any(|ending| name.ends_with(ending));
         let is_guessed = match self.submission.files {
-            Files::GuessedOutput | Files::GuessedBoth if is_output => true,
-            Files::GuessedInput | Files::GuessedBoth => !is_output && !names.any(is_answers),
-            _ => false,
+            Files::Rewritten | Files::Kept => false,
+            Files::Guessed { output, .. } if is_output => output,
+            Files::Guessed { input, .. } => input && !names.any(is_answers),
         };
         (is_guessed || !stream_is_used).then_some(file)
     }

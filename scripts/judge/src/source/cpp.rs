@@ -1,7 +1,7 @@
 //! Rewrites C and C++.
 
-use super::code::{Code, REACH};
-use super::tokens::Kind;
+use super::code::Code;
+use super::tokens::{Kind, REACH};
 use std::collections::HashSet;
 
 const OPEN_CALLS: &str = "freopen|freopen_s|fopen|fopen_s (";

@@ -1,7 +1,7 @@
 //! Rewrites the package and the class names of a Java file.
 
-use super::code::{Code, REACH};
-use super::tokens::Kind;
+use super::code::Code;
+use super::tokens::{Kind, REACH};
 use std::collections::{BTreeSet, HashSet};
 
 const TYPES: &str = "class|enum|interface";

@@ -12,43 +12,28 @@ mod java_files;
 mod java_names;
 mod python;
 mod saved;
+mod submission;
 #[cfg(test)]
 #[path = "../../tests/unit/rewriter.rs"]
 mod tests;
 mod tokens;
 
-use crate::language::Language::{self, *};
+pub use submission::{Advice, Files, Submission};
+
+use crate::language::Language::*;
 use crate::{site::Site, Result};
-use advice::Advice;
 use code::Code;
 use std::path::Path;
 use tokens::Kind;
 use Files::*;
 
-/// What is done with the files that a program opens, in the order of trying.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Files {
-    /// A redirect is removed, and a sole file stands for a standard stream that nothing else uses.
+const ORDER_OF_TRYING: [Files; 5] = [
     Rewritten,
     Kept,
-    /// A sole file also stands for a stream that is mentioned elsewhere, which may be no real use.
-    GuessedInput,
-    GuessedOutput,
-    GuessedBoth,
-}
-
-#[derive(Clone)]
-pub struct Submission {
-    pub language: Language,
-    pub text: String,
-    /// What is run here: the same, except that a redirect cannot reach the user's files.
-    pub confined: String,
-    pub advice: Vec<Advice>,
-    pub files: Files,
-    pub was_rewritten: bool,
-    /// Whether the file was saved in CP949, the Korean code page of Windows.
-    pub was_cp949: bool,
-}
+    Guessed { input: true, output: false },
+    Guessed { input: false, output: true },
+    Guessed { input: true, output: true },
+];
 
 type Pass = fn(&mut Code);
 
@@ -71,7 +56,7 @@ impl Submission {
         self.apply(&[odd_spaces], site);
         self.apply(passes, site);
         let mut all: Vec<Submission> = Vec::new();
-        for files in [Rewritten, Kept, GuessedInput, GuessedOutput, GuessedBoth] {
+        for files in ORDER_OF_TRYING {
             let mut next = Submission { files, ..self.clone() };
             if files != Kept {
                 next.apply(file_passes, site);

@@ -1,7 +1,7 @@
 //! Rewrites Python.
 
-use super::code::{Code, REACH};
-use super::tokens::Kind;
+use super::code::Code;
+use super::tokens::{Kind, REACH};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 

@@ -1,6 +1,6 @@
 //! Reads a source in whatever encoding its editor saved it.
 
-use super::{advice::Advice, Files::Kept, Submission};
+use super::submission::{Advice, Files::Kept, Submission};
 use crate::support::{cannot, text};
 use crate::{language::Language, system, Result};
 use std::fs::File;

@@ -2,6 +2,10 @@
 
 use crate::language::Language::{self, *};
 
+/// No search looks at more tokens than this, which keeps the time linear. A longer statement is
+/// too complex to fix automatically.
+pub const REACH: usize = 100;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     /// A name, a keyword or a number.

@@ -6,7 +6,7 @@ pub use commands::{BuildPlan, Purpose};
 
 use crate::language::Language::{self, *};
 use crate::site::{Entry, Site, CPYTHON, PYPY};
-use crate::{source::advice::Advice, support::text::tidy, system, Result};
+use crate::{source::Advice, support::text::tidy, system, Result};
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::process::{Command, Stdio};

@@ -5,6 +5,7 @@
 mod saved_files;
 
 use super::*;
+use crate::language::Language;
 use crate::site::{BOJ, SWEA};
 use crate::support::random::Random;
 
