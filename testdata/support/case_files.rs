@@ -11,8 +11,9 @@ const OWN_OUTPUTS: &[&str] = &["out", "ans"];
 #[derive(Clone)]
 pub struct TestCase {
     pub name: String,
-    /// The input's file, if it has one.
+    /// The files of the input and of the expected text, if it has any.
     pub path: Option<PathBuf>,
+    pub expected_path: Option<PathBuf>,
     pub input: Vec<u8>,
     pub expected: String,
     /// Whether `expected` is an error message rather than an answer.
@@ -25,6 +26,7 @@ impl TestCase {
         TestCase {
             name: name.into(),
             path: None,
+            expected_path: None,
             input: input.into(),
             expected,
             expects_error: false,
@@ -96,13 +98,14 @@ pub fn first_input(folder: &Path) -> Option<PathBuf> {
     entries(folder).ok()?.into_iter().find(|path| path.is_file() && half(path) == Some(Half::Input))
 }
 
-/// The expected output that is saved beside an input, if any is.
-pub fn expected_beside(input: &Path) -> Option<String> {
-    let input = input.canonicalize().ok()?;
-    let mut listing = Listing::of(input.parent()?, OWN_OUTPUTS).ok()?;
+/// The file of the expected output that is saved beside an input, if any is.
+pub fn output_beside(input: &Path) -> Option<PathBuf> {
+    let real = input.canonicalize().ok()?;
+    let mut listing = Listing::of(real.parent()?, OWN_OUTPUTS).ok()?;
     listing.pair_the_rest();
-    let (_, output) = listing.pairs.iter().find(|pair| pair.0 == input)?;
-    Some(decode(&read(output).ok()?))
+    let (_, output) = listing.pairs.iter().find(|pair| pair.0 == real && pair.1.is_file())?;
+    let as_typed = input.with_file_name(output.file_name()?);
+    Some(if input.is_symlink() { output.clone() } else { as_typed })
 }
 
 /// The cases in a folder of `testdata` and below it. Here an output without its input is an error
@@ -125,8 +128,13 @@ pub fn in_tree(folder: &Path) -> Result<Vec<TestCase>, String> {
 
 fn load(input: &Path, output: &Path, expects_error: bool) -> Result<TestCase, String> {
     let expected = decode(&read(output)?);
-    let name = case_name(input);
-    Ok(TestCase { name, path: Some(input.into()), input: read(input)?, expected, expects_error })
+    let case = TestCase::new(&case_name(input), &read(input)?, expected);
+    Ok(TestCase {
+        path: Some(input.into()),
+        expected_path: Some(output.into()),
+        expects_error,
+        ..case
+    })
 }
 
 fn no_cases(folder: &Path, extension: &str) -> String {

@@ -73,7 +73,7 @@ pub fn half(path: &Path) -> Option<Half> {
         _ => false,
     };
     let is_text = || fs::read(path).map_or(false, |bytes| !decode(&bytes).contains('\0'));
-    (is_output && is_text()).then_some(Half::Output)
+    (is_output && path.is_file() && is_text()).then_some(Half::Output)
 }
 
 /// The name of the output that goes with `file`, if that is named exactly as an input.

@@ -1,6 +1,9 @@
-//! Where the project is, and paths as the user would type them.
+//! Where the project is, the files that it saves, and paths as the user would type them.
 
+use crate::support::{cannot, create_new};
+use crate::Result;
 use std::path::{Path, PathBuf};
+use std::{fs, io::ErrorKind};
 
 pub struct Checkout {
     /// An absolute path.
@@ -16,6 +19,23 @@ impl Checkout {
     /// A file of ours goes by its place in the checkout.
     pub fn name_of(&self, source: &Path) -> String {
         with_slashes(source.strip_prefix(&self.root).unwrap_or(source))
+    }
+}
+
+/// Saves bytes under the first `numbered` path that is free, or that has these bytes already.
+pub fn save_new(bytes: &[u8], numbered: impl Fn(usize) -> PathBuf) -> Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = numbered(number);
+        let folder = path.parent().unwrap_or(&path);
+        match fs::create_dir_all(folder).and_then(|()| create_new(&path, bytes)) {
+            Ok(()) => return Ok(path),
+            Err(error) if error.kind() != ErrorKind::AlreadyExists => {
+                return Err(cannot("write", &path, error));
+            }
+            Err(_) if fs::read(&path).map_or(false, |saved| saved == bytes) => return Ok(path),
+            Err(_) => number += 1,
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! One problem, as the command line asks for it.
 
-use crate::exec::{comparison::Comparison, verdict, Judged, Program, Source, Verdict};
+use crate::exec::{
+    comparison::Comparison, guard::Guard, verdict, Judged, Program, Source, Verdict,
+};
 use crate::{checkout::Checkout, language::Language, options::Options, problems::Problem, source};
 use crate::{support::TestCase, toolchain::Tool, Result};
 use std::path::{Path, PathBuf};
@@ -56,7 +58,18 @@ impl Context<'_> {
         let comparison = Comparison { site: problem.site, tolerance: options.tolerance };
         let name = checkout.name_of(path);
         let builds = checkout.builds.clone();
-        Ok(Source { name, is_ours, submissions, tool, comparison, limits, takes_any_input, builds })
+        let guard = Guard::new(builds.clone(), options.report_stream()).into();
+        Ok(Source {
+            guard,
+            name,
+            is_ours,
+            submissions,
+            tool,
+            comparison,
+            limits,
+            takes_any_input,
+            builds,
+        })
     }
 
     /// The verdict, with a time-out excused on a case that is heavier than the site's own.

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::{language, support::text, Result};
+use crate::{language, support::text, system::Stream, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fmt::Display, str::FromStr};
@@ -134,6 +134,14 @@ impl Options {
             }
         }
         Ok(())
+    }
+
+    /// Where the report goes. With a FILE, stdout is for the answer alone.
+    pub fn report_stream(&self) -> Stream {
+        match self.input {
+            Some(_) => Stream::Error,
+            None => Stream::Output,
+        }
     }
 
     pub fn check(&self) -> Result<()> {

@@ -25,6 +25,13 @@ pub fn note(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes()); // There is nowhere left to report a failure.
 }
 
+pub fn write(stream: Stream, text: &str) {
+    match stream {
+        Stream::Output => print(text.as_bytes()),
+        _ => note(text),
+    }
+}
+
 static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
 
 /// Shows a line on a terminal until anything else is written.

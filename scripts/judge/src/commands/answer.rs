@@ -3,7 +3,7 @@
 use super::copy;
 use crate::exec::{verdict, Verdict};
 use crate::report::{self, details, Failure, NextCommand};
-use crate::support::{cannot, case_files::expected_beside, tidy, TestCase};
+use crate::support::{cannot, case_files, text::decode, tidy, TestCase};
 use crate::system::{is_terminal, Stream, END_OF_INPUT};
 use crate::{context::Context, options::Options, problems::Explain, terminal, Result};
 use std::io::{self, Read};
@@ -48,10 +48,17 @@ fn answer(path: &Path, input: &[u8], context: Context, explain: Option<Explain>)
     if input.len() as u64 == LONGEST_INPUT && !source.takes_any_input {
         return Err("the input is over 64 MiB; use --cases for so large a file".into());
     }
+    let beside = case_files::output_beside(path);
+    if !source.takes_any_input {
+        for file in [Some(path), beside.as_deref()].into_iter().flatten() {
+            source.guard.borrow_mut().watch(file);
+        }
+    }
     // The right answer is needed only to allow a copy, and to pick the text that `--cases` would.
     let needs_answer = context.options.copy || source.submissions.len() > 1;
     let solved = || context.problem.solved("", &tidy(input)).ok().map(|case| case.expected);
-    let expected = needs_answer.then(|| solved().or_else(|| expected_beside(path))).flatten();
+    let saved = || Some(decode(&std::fs::read(beside.as_ref()?).ok()?));
+    let expected = needs_answer.then(|| solved().or_else(saved)).flatten();
     let is_known = expected.is_some();
     let case = &TestCase::new("this input", input, expected.unwrap_or_default());
     let started = report::start(&source, context, |program, progress| {
@@ -62,6 +69,7 @@ fn answer(path: &Path, input: &[u8], context: Context, explain: Option<Explain>)
         progress.record(program, case, &judged);
         Ok(judged)
     })?;
+    source.guard.borrow_mut().check(); // Now, as the answer may be printed into one of those files.
     let (program, progress, judged) = match &started {
         Ok(chosen) => chosen,
         Err(NextCommand(next)) => {

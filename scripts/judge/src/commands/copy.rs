@@ -1,11 +1,8 @@
 //! `--copy`: puts the text to submit on the clipboard.
 
-use crate::checkout::{nearby, quoted};
+use crate::checkout::{nearby, quoted, save_new};
 use crate::source::{self, advice, Submission};
-use crate::support::{cannot, create_new};
 use crate::{context::Context, exec::Source, language::Language, system, terminal, Result};
-use std::fs;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 const TOOLS: [&[&str]; 5] = [
@@ -46,7 +43,9 @@ pub fn if_asked(
         terminal::note(&format!("Copied {name} with {}. ", tool[0]));
     } else {
         terminal::print(submission.text.as_bytes());
-        let saved = quoted(&nearby(&save(&submission.text, context)?));
+        let Context { problem, checkout, .. } = context;
+        let numbered = |number| checkout.builds.join(format!("{}-{number}.txt", problem.name));
+        let saved = quoted(&nearby(&save_new(submission.text.as_bytes(), numbered)?));
         terminal::note("No clipboard tool worked. ");
         terminal::note(&format!("Printed {name} and saved it as {saved}\n"));
     }
@@ -57,21 +56,6 @@ pub fn if_asked(
     let remaining = submission.advice.iter().filter(|advice| !advice.is_fixed);
     terminal::note(&advice::list("You still have to change:", remaining));
     Ok(true)
-}
-
-/// Saves a text under the first name that is free, or that has this text already.
-fn save(text: &str, context: Context) -> Result<PathBuf> {
-    let mut number = 1;
-    loop {
-        let path = context.checkout.builds.join(format!("{}-{number}.txt", context.problem.name));
-        if path.symlink_metadata().is_err() {
-            create_new(&path, text.as_bytes()).map_err(|error| cannot("write", &path, error))?;
-        }
-        if fs::read(&path).map_or(false, |saved| saved == text.as_bytes()) {
-            return Ok(path);
-        }
-        number += 1;
-    }
 }
 
 /// A tool may be installed and still fail, as xclip does without a display.

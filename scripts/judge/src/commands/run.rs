@@ -43,6 +43,7 @@ fn judge(source: &Source, context: Context, summary: &mut Summary) -> Result<Opt
         None => context.problem.stored_cases(is_solution),
     };
     let cases = cases.map_err(|error| suggest::without_cases(error, context))?;
+    source.guard.borrow_mut().watch_cases(&cases);
     let started = report::start(source, context, |program, progress| {
         let mut results = Vec::new();
         if source.submissions.len() == 1 {
@@ -65,6 +66,7 @@ fn judge(source: &Source, context: Context, summary: &mut Summary) -> Result<Opt
             if !progress.failed {
                 progress.reading.probe(&program)?;
             }
+            source.guard.borrow_mut().check();
             summary.remarks += &report::remarks(&program, &progress, context);
             Ok(Some(report::to_submit(&program, &progress)))
         }

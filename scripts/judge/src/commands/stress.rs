@@ -16,8 +16,10 @@ pub fn run(context: Context) -> Result<bool> {
     let source = context.source(&context.files()?[0])?;
     let own = options.cases.as_deref().map_or(Ok(Vec::new()), cases::own);
     let own = own.map_err(|error| suggest::without_cases(error, context))?;
+    source.guard.borrow_mut().watch_cases(&own);
     let own: Vec<_> = own.into_iter().filter_map(|case| problem.corrected(case)).collect();
     let stored = problem.stored_cases(false)?;
+    source.guard.borrow_mut().watch_cases(&stored);
     let seed = options.seed.unwrap_or(1);
     let inputs = || (reference.inputs)(Random(seed));
     let available = inputs().size_hint().1.unwrap_or(usize::MAX);
@@ -44,6 +46,7 @@ pub fn run(context: Context) -> Result<bool> {
         }
         Ok(None)
     })?;
+    source.guard.borrow_mut().check();
     match started {
         Err(NextCommand(next)) => say!("{next}"),
         Ok((program, progress, Some(found))) => {

@@ -2,6 +2,7 @@
 
 pub mod choice;
 pub mod comparison;
+pub mod guard;
 mod program;
 mod progress;
 pub mod reading;

@@ -1,10 +1,11 @@
 //! Builds a submission as its site would, and runs it.
 
 use super::supervisor::{self, Run};
-use super::{comparison::Comparison, scratch::Scratch};
+use super::{comparison::Comparison, guard::Guard, scratch::Scratch};
 use crate::toolchain::{BuildPlan, Purpose, Tool};
 use crate::{site::Limits, source::Submission, support::tidy, Result};
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::collections::hash_map::DefaultHasher;
 use std::ffi::OsString;
 use std::fs;
@@ -32,6 +33,7 @@ pub struct Source {
     /// Our Rust solutions take input as it was saved. Others get it as clean as a judge's.
     pub takes_any_input: bool,
     pub builds: PathBuf,
+    pub guard: RefCell<Guard>,
 }
 
 #[derive(Clone)]
@@ -115,7 +117,9 @@ impl Program<'_> {
             as_on_a_judge(input).into()
         };
         let scratch = Scratch::new(&self.source.builds)?;
-        let mut run = supervisor::run(&self.command, &input, self.limits, &scratch)?;
+        let run = supervisor::run(&self.command, &input, self.limits, &scratch);
+        self.source.guard.borrow_mut().after_run();
+        let mut run = run?;
         run.read_input |= NAMES_OF_STDIN.iter().any(|name| self.submission.text.contains(name));
         Ok(run)
     }

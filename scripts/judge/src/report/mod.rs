@@ -28,12 +28,9 @@ pub struct Failure<'a> {
 pub struct NextCommand(pub String);
 pub type Started<'a, T> = std::result::Result<Chosen<'a, T>, NextCommand>;
 
-/// Writes a part of the report. Beside the answer for a FILE, that goes to stderr.
+/// Writes a part of the report.
 pub fn tell(text: &str, context: Context) {
-    match context.options.input {
-        Some(_) => terminal::note(text),
-        None => terminal::print(text.as_bytes()),
-    }
+    terminal::write(context.options.report_stream(), text);
 }
 
 /// The source's name and the limits that it runs under.

@@ -5,6 +5,7 @@ mod any_problem;
 mod bench;
 #[path = "../../../../swea-2382/cases/mod.rs"]
 mod cases;
+mod changed_cases;
 mod comparison;
 mod copy;
 mod explain;

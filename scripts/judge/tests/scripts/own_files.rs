@@ -1,4 +1,4 @@
-//! A redirect never reaches the user's files, whichever text is run.
+//! A redirect that the rewriter knows reaches no file of the user's, whichever text is run.
 
 use crate::{has, stdout, TestDir};
 use predicates::str::contains;
