@@ -1,7 +1,7 @@
 //! `run.sh PROBLEM FILE`: answers one input. Stdout has only the answer, or its explanation.
 
 use super::copy;
-use crate::exec::{verdict, Verdict};
+use crate::exec::{verdict, Source, Verdict};
 use crate::report::{self, details, Failure, NextCommand};
 use crate::support::{cannot, case_files, text::decode, tidy, TestCase};
 use crate::system::{is_terminal, Stream, END_OF_INPUT};
@@ -16,18 +16,24 @@ pub fn run(path: &Path, context: Context) -> Result<bool> {
     let Context { problem, options, .. } = context;
     let stored = problem.stored_input(path).filter(|_| !path.exists() || path.is_dir());
     let path = stored.as_deref().unwrap_or(path);
+    // Wrong usage is refused first, as reading the input may wait for the user.
+    let explain = match options.explain {
+        true => Some(problem.reference_for("--explain needs a textbook method")?.explain),
+        false => None,
+    };
+    let source = context.source(&context.files()?[0])?;
     let input = read_input(path).map_err(|error| cannot("read", path, error))?;
-    if options.explain {
-        let explain = problem.reference_for("--explain needs a textbook method")?.explain;
+    if explain.is_some() {
         // Our solution goes first, to refuse bad input and to answer what is too large to show.
         let ours = &Options { input: options.input.clone(), ..Options::default() };
-        let passed = answer(path, &input, Context { options: ours, ..context }, Some(explain))?;
+        let ours = Context { options: ours, ..context };
+        let passed = answer(&ours.source(&ours.files()?[0])?, path, &input, ours, explain)?;
         match &options.source {
             Some(source) if passed => say!("\n{} prints:", source.display()),
             _ => return copy::if_asked(passed, None, context),
         }
     }
-    answer(path, &input, context, None)
+    answer(&source, path, &input, context, None)
 }
 
 fn read_input(path: &Path) -> io::Result<Vec<u8>> {
@@ -43,8 +49,13 @@ fn read_input(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Runs the program, and prints its output, or has that explained.
-fn answer(path: &Path, input: &[u8], context: Context, explain: Option<Explain>) -> Result<bool> {
-    let source = context.source(&context.files()?[0])?;
+fn answer(
+    source: &Source,
+    path: &Path,
+    input: &[u8],
+    context: Context,
+    explain: Option<Explain>,
+) -> Result<bool> {
     if input.len() as u64 == LONGEST_INPUT && !source.takes_any_input {
         return Err("the input is over 64 MiB; use --cases for so large a file".into());
     }
@@ -61,7 +72,7 @@ fn answer(path: &Path, input: &[u8], context: Context, explain: Option<Explain>)
     let expected = needs_answer.then(|| solved().or_else(saved)).flatten();
     let is_known = expected.is_some();
     let case = &TestCase::new("this input", input, expected.unwrap_or_default());
-    let started = report::start(&source, context, |program, progress| {
+    let started = report::start(source, context, |program, progress| {
         let mut judged = verdict::judge(program, case)?;
         if !is_known && judged.reason.is_none() {
             judged.verdict = Verdict::Accepted;
@@ -97,7 +108,7 @@ fn answer(path: &Path, input: &[u8], context: Context, explain: Option<Explain>)
     } else if passed && context.options.copy && !is_known {
         terminal::note("Note: the answer was not checked, because the right one is not known.\n");
     }
-    copy::if_asked(passed, Some((&source, report::to_submit(program, progress))), context)
+    copy::if_asked(passed, Some((source, report::to_submit(program, progress))), context)
 }
 
 fn show_failure(failure: &Failure, stderr: String) -> Result<()> {

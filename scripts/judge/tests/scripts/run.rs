@@ -2,7 +2,8 @@
 
 use crate::{our, stdout, TestDir, CHECKOUT};
 use predicates::{prelude::*, str::contains};
-use std::os::unix::fs::symlink;
+use std::os::unix::{fs::symlink, io::OwnedFd, net::UnixStream};
+use std::time::Duration;
 
 #[test]
 fn a_plain_run_judges_every_submission_without_colour() {
@@ -160,5 +161,18 @@ fn a_change_to_a_source_at_any_depth_rebuilds_the_judge() {
         dir.write("scripts/judge/src/a/b/c/deep.rs", text);
         dir.shell("CARGO_TARGET_DIR=out sh scripts/run.sh").success();
         assert_eq!(std::fs::read_dir(dir.0.join("out/judge")).unwrap().count(), builds);
+    }
+}
+
+#[test]
+fn wrong_usage_is_refused_without_waiting_for_stdin() {
+    let dir = TestDir::new("no-wait");
+    dir.write("a.rs", "");
+    for arguments in ["boj-1 a.rs - --explain", "boj-1 -", "14226 gone.rs - --explain"] {
+        let (stdin, _kept_open) = UnixStream::pair().unwrap();
+        stdin.set_read_timeout(Some(Duration::from_secs(20))).unwrap(); // Only so that a wait ends.
+        let run = dir.process("run.sh", arguments).stdin(OwnedFd::from(stdin)).output().unwrap();
+        let text = String::from_utf8(run.stderr).unwrap();
+        assert!(run.status.code() == Some(2) && !text.contains("cannot read -"), "{text}");
     }
 }
