@@ -1,16 +1,19 @@
 //! `run.sh PROBLEM FILE`: answers one input. Stdout has only the answer, or its explanation.
 
 use super::copy;
+use crate::checkout::quoted;
 use crate::exec::{verdict, Source, Verdict};
 use crate::report::{self, details, Failure, NextCommand};
 use crate::support::{cannot, case_files, text::decode, tidy, TestCase};
 use crate::system::{is_terminal, Stream, END_OF_INPUT};
 use crate::{context::Context, options::Options, problems::Explain, terminal, Result};
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::{fs::File, path::Path};
+use std::path::{Path, PathBuf};
 
 /// One byte more than any solution accepts, so that an endless stream is refused.
 const LONGEST_INPUT: u64 = (64 << 20) + 1;
+const NAME: &str = "this input";
 
 pub fn run(path: &Path, context: Context) -> Result<bool> {
     let Context { problem, options, .. } = context;
@@ -67,11 +70,9 @@ fn answer(
     }
     // The right answer is needed only to allow a copy, and to pick the text that `--cases` would.
     let needs_answer = context.options.copy || source.submissions.len() > 1;
-    let solved = || context.problem.solved("", &tidy(input)).ok().map(|case| case.expected);
-    let saved = || Some(decode(&std::fs::read(beside.as_ref()?).ok()?));
-    let expected = needs_answer.then(|| solved().or_else(saved)).flatten();
-    let is_known = expected.is_some();
-    let case = &TestCase::new("this input", input, expected.unwrap_or_default());
+    let known = if needs_answer { with_answer(input, beside, context) } else { None };
+    let is_known = known.is_some();
+    let case = &known.unwrap_or_else(|| TestCase::new(NAME, input, String::new()));
     let started = report::start(source, context, |program, progress| {
         let mut judged = verdict::judge(program, case)?;
         if !is_known && judged.reason.is_none() {
@@ -102,6 +103,11 @@ fn answer(
     } else {
         show_failure(&failure, stderr)?;
     }
+    let was_checked = context.options.copy && judged.reason.is_none();
+    if let Some(file) = case.expected_path.as_ref().filter(|_| was_checked) {
+        let file = terminal::visible(&quoted(file));
+        terminal::note(&format!("Note: the answer was checked against {file}.\n"));
+    }
     terminal::note(&report::remarks(program, progress, context));
     if let Some(next) = failure.try_pypy(context.options) {
         terminal::note(&format!("{next}\n"));
@@ -109,6 +115,15 @@ fn answer(
         terminal::note("Note: the answer was not checked, because the right one is not known.\n");
     }
     copy::if_asked(passed, Some((source, report::to_submit(program, progress))), context)
+}
+
+/// The input with the textbook method's answer, or else with the expected output `beside` it.
+fn with_answer(input: &[u8], beside: Option<PathBuf>, context: Context) -> Option<TestCase> {
+    if let Ok(solved) = context.problem.solved(NAME, &tidy(input)) {
+        return Some(TestCase::new(NAME, input, solved.expected));
+    }
+    let expected = decode(&fs::read(beside.as_ref()?).ok()?);
+    Some(TestCase { expected_path: beside, ..TestCase::new(NAME, input, expected) })
 }
 
 fn show_failure(failure: &Failure, stderr: String) -> Result<()> {

@@ -81,3 +81,16 @@ fn the_answer_for_a_file_is_checked_wherever_it_is_known() {
     assert_eq!(dir.read("clipboard"), "print(input())");
     dir.run("boj-1 a.py six.txt --copy").success().stderr(contains("was not checked"));
 }
+
+#[test]
+fn the_file_that_an_answer_was_checked_against_is_named() {
+    let dir = TestDir::new("checked-against");
+    dir.write("a.rs", crate::any_problem::ECHO)
+        .tool("pbcopy", "cat >clipboard")
+        .write("c/2.in", "2");
+    for (expected, code) in [("3", 1), ("2", 0)] {
+        let run = dir.write("c/3.out", expected).run("boj-1 a.rs c/2.in --copy");
+        run.code(code).stderr(contains("the answer was checked against c/3.out.\n"));
+    }
+    assert!(!stderr(&dir.run("14226 a.rs c/2.in --copy").success()).contains("3.out"));
+}
