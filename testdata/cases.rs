@@ -29,7 +29,7 @@ fn failure(command: &mut Command, case: &TestCase) -> Option<String> {
     let code = i32::from(case.expects_error);
     let (expected, got) = if run.status.code() != Some(code) {
         (format!("exit status: {code}"), format!("{}, {:?}", run.status, stderr.trim()))
-    } else if case.accepts(&output) {
+    } else if support::tools::has_same_lines(&case.expected, &output) {
         return None;
     } else {
         let line = (0..expected.len().max(got.len())).find(|&i| expected.get(i) != got.get(i))?;

@@ -1,7 +1,7 @@
 //! Finds cases on disk. A case is a pair of files: an input and what is expected of it.
 
 use super::pairing::{case_name, entries, file_name, half, partner_name, plain, Half, Listing};
-use super::text::{decode, lines, plain_spaces};
+use super::text::decode;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -31,12 +31,6 @@ impl TestCase {
             expected,
             expects_error: false,
         }
-    }
-
-    /// An unusual space in `expected` may be meant, or may have come with a copy from a web page.
-    pub fn accepts(&self, output: &str) -> bool {
-        lines(output).eq(lines(&self.expected))
-            || lines(output).eq(lines(&plain_spaces(&self.expected)))
     }
 
     pub fn is_sample(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Checks that the stored cases catch deliberately wrong solutions.
 
-use super::{case_files, notes, text::tidy};
+use super::{case_files, notes, text::tidy, tools::has_same_lines};
 use std::collections::HashMap;
 use std::fmt::Debug;
 use std::fs;
@@ -20,7 +20,7 @@ pub fn assert_caught<Mistake: Copy + Debug>(
     for &(mistake, name) in caught_by {
         let case = cases.iter().find(|case| case.name == name).expect(name);
         let verdict = |mistake| match solve(&tidy(&case.input), mistake) {
-            Some(output) if case.accepts(&output) => "AC",
+            Some(output) if has_same_lines(&case.expected, &output) => "AC",
             Some(_) => "WA",
             None => "RE",
         };

@@ -1,5 +1,6 @@
 //! What only the tests need.
 
+use super::text::{lines, plain_spaces};
 use std::ffi::OsStr;
 use std::fmt::Debug;
 use std::io::{self, Write};
@@ -46,6 +47,11 @@ pub fn textbook_example() -> Option<PathBuf> {
     let ending = format!("_{}.rs", env!("CARGO_PKG_NAME").rsplit('-').next()?);
     let mut examples = std::fs::read_dir("examples").ok()?.map(|entry| entry.unwrap().path());
     examples.find(|path| path.to_string_lossy().ends_with(&ending))
+}
+
+/// Our solutions must print exactly the expected lines, which is stricter than a site is.
+pub fn has_same_lines(expected: &str, output: &str) -> bool {
+    lines(output).eq(lines(expected)) || lines(output).eq(lines(&plain_spaces(expected)))
 }
 
 #[track_caller]

@@ -38,6 +38,10 @@ impl Context<'_> {
         }
     }
 
+    pub fn comparison(&self) -> Comparison {
+        Comparison { site: self.problem.site, tolerance: self.options.tolerance }
+    }
+
     pub fn source(&self, path: &Path) -> Result<Source> {
         let Context { problem, options, checkout } = self;
         let mut submissions = source::read(path, problem.site)?;
@@ -55,7 +59,7 @@ impl Context<'_> {
         let is_ours = problem.our_files.iter().any(is_this);
         let takes_any_input = problem.reference.is_some()
             && path == checkout.root.join(&problem.name).join("src/main.rs");
-        let comparison = Comparison { site: problem.site, tolerance: options.tolerance };
+        let comparison = self.comparison();
         let name = checkout.name_of(path);
         let builds = checkout.builds.clone();
         let guard = Guard::new(builds.clone(), options.report_stream()).into();
@@ -79,7 +83,7 @@ impl Context<'_> {
         let is_heavy = heavy == Some(&case.name) && self.problem.is_stored(case);
         let is_strict = program.source.is_ours || self.options.time_limit.is_some();
         if judged.verdict == Verdict::TimeLimit && is_heavy && !is_strict {
-            verdict::excuse_time(&mut judged, case);
+            verdict::excuse_time(&mut judged, case, self.comparison());
         }
         Ok(judged)
     }

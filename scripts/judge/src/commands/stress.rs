@@ -17,7 +17,8 @@ pub fn run(context: Context) -> Result<bool> {
     let own = options.cases.as_deref().map_or(Ok(Vec::new()), cases::own);
     let own = own.map_err(|error| suggest::without_cases(error, context))?;
     source.guard.borrow_mut().watch_cases(&own);
-    let own: Vec<_> = own.into_iter().filter_map(|case| problem.corrected(case)).collect();
+    let own: Vec<_> =
+        own.into_iter().filter_map(|case| problem.corrected(case, source.comparison)).collect();
     let stored = problem.stored_cases(false)?;
     source.guard.borrow_mut().watch_cases(&stored);
     let seed = options.seed.unwrap_or(1);

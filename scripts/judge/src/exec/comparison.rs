@@ -45,12 +45,11 @@ impl Comparison {
 
     /// The tightest tolerance that would accept an output, unless it has a wrong integer.
     pub fn tolerance_needed(self, expected: &str, output: &str) -> Option<f64> {
-        let is_integer = |word: &str| !word.contains(['.', 'e', 'E']);
         let is_whole = |word: &str| word.parse().map_or(false, |value: f64| value.fract() == 0.0);
         let mut needed = 0.0_f64;
         for ((_, a), (_, b)) in self.differences(&plain_spaces(expected), output) {
             let is_rounding = !(is_integer(a) || is_integer(b) || is_whole(a) && is_whole(b));
-            let is_respelling = error(a, b) <= 0.0 && !(is_integer(a) && is_integer(b));
+            let is_respelling = error(a, b) <= 0.0;
             let fitting = TOLERANCES.into_iter().find(|&most| error(a, b) <= most);
             needed = needed.max(fitting.filter(|_| is_rounding || is_respelling)?);
         }
@@ -58,9 +57,16 @@ impl Comparison {
     }
 }
 
+fn is_integer(word: &str) -> bool {
+    !word.contains(['.', 'e', 'E'])
+}
+
 /// The absolute or relative error, whichever is smaller, less what parsing may have added.
-/// It is NaN, and so within no tolerance, unless both words are finite numbers.
+/// It is NaN, and so within no tolerance, unless both words are finite numbers, and not both integers.
 fn error(expected: &str, got: &str) -> f64 {
+    if is_integer(expected) && is_integer(got) {
+        return f64::NAN;
+    }
     let number = |word: &str| word.parse().ok().filter(|x: &f64| x.is_finite()).unwrap_or(f64::NAN);
     (number(expected) - number(got)).abs() / number(expected).abs().max(1.0) - f64::EPSILON
 }

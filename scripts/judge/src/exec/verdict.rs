@@ -1,7 +1,6 @@
 //! Decides the verdict on one run.
 
-use super::program::Program;
-use super::supervisor::Run;
+use super::{comparison::Comparison, program::Program, supervisor::Run};
 use crate::support::{lines, text::decode, TestCase};
 use crate::{system::KILLED, Result};
 
@@ -89,16 +88,19 @@ pub fn judge(program: &Program, case: &TestCase) -> Result<Judged> {
 }
 
 /// Makes a TLE into SLOW, unless the run also crashed or had printed a wrong line.
-pub fn excuse_time(judged: &mut Judged, case: &TestCase) {
-    if late_crash(&judged.run).is_none() {
-        let complete = &judged.output[..judged.output.rfind('\n').unwrap_or(0)];
-        let is_right = match judged.run.exit.is(0) {
-            true => case.accepts(&judged.output),
-            false => lines(complete).eq(lines(&case.expected).take(lines(complete).count())),
-        };
-        judged.verdict = if is_right { Verdict::Slow } else { Verdict::WrongAnswer };
-        judged.reason = None;
+pub fn excuse_time(judged: &mut Judged, case: &TestCase, comparison: Comparison) {
+    if late_crash(&judged.run).is_some() {
+        return;
     }
+    let is_right = if judged.run.exit.is(0) {
+        comparison.accepts(&case.expected, &judged.output)
+    } else {
+        let complete = &judged.output[..judged.output.rfind('\n').unwrap_or(0)];
+        let so_far: Vec<_> = lines(&case.expected).take(lines(complete).count()).collect();
+        comparison.accepts(&so_far.join("\n"), complete)
+    };
+    judged.verdict = if is_right { Verdict::Slow } else { Verdict::WrongAnswer };
+    judged.reason = None;
 }
 
 #[cfg(test)]

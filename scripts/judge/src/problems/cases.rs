@@ -2,7 +2,7 @@
 
 use super::Problem;
 use crate::support::{case_files, notes, text, TestCase};
-use crate::{terminal::visible, Result};
+use crate::{exec::comparison::Comparison, terminal::visible, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -46,19 +46,19 @@ impl Problem {
     }
 
     /// Why failing a user's case proves nothing, if we know that.
-    pub fn flaw(&self, case: &TestCase) -> Option<String> {
+    pub fn flaw(&self, case: &TestCase, comparison: Comparison) -> Option<String> {
         let site = self.site.name;
         let solve = self.reference?.solve;
         match solve(&text::tidy(&case.input)) {
             Err(why) => Some(format!("not legal on {site}, so a right program may fail it: {why}")),
-            Ok(right) if case.accepts(&right) => None,
+            Ok(right) if comparison.accepts(&case.expected, &right) => None,
             Ok(_) => Some("the expected output is wrong: the textbook method gives another".into()),
         }
     }
 
     /// A user's case as it is or, after a note about its flaw, whatever is legal in it.
-    pub fn corrected(&self, case: TestCase) -> Option<TestCase> {
-        match self.flaw(&case) {
+    pub fn corrected(&self, case: TestCase, comparison: Comparison) -> Option<TestCase> {
+        match self.flaw(&case, comparison) {
             Some(flaw) => say!("Note: {}: {flaw}", visible(&case.name)),
             None => return Some(case),
         }

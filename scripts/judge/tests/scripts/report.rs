@@ -67,6 +67,8 @@ fn a_users_case_that_proves_nothing_says_why() {
     let stress = |arguments| dir.script("stress.sh", arguments).assert().success();
     stress("2382 --cases c --rounds 1").stdout(contains("not legal"));
     stress("14226 --cases d --rounds 1").stdout(contains("expected output is wrong"));
+    dir.case("d/typo", "18", "8.001");
+    stress("14226 --cases d --rounds 1 --tolerance 0.01").stdout(contains("is wrong").not());
 }
 
 #[test]

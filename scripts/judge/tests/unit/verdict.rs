@@ -10,7 +10,8 @@ fn excused(exit: u32, output: &str) -> &'static str {
     let run = Run { exit: Exit(exit), ..Run::default() };
     let reason = Some("it was late".into());
     let mut judged = Judged { verdict: Verdict::TimeLimit, run, reason, output: output.into() };
-    excuse_time(&mut judged, &TestCase::new("", b"", "#1 1\n#2 2\n".into()));
+    let comparison = Comparison { site: crate::site::SWEA, tolerance: Some(0.01) };
+    excuse_time(&mut judged, &TestCase::new("", b"", "#1 1\n#2 2\n".into()), comparison);
     judged.verdict.code()
 }
 
@@ -20,6 +21,13 @@ fn a_late_run_that_ended_is_slow_only_with_the_whole_right_answer() {
     assert_eq!(excused(0, "#1 1\n#2 3\n"), "WA");
     assert_eq!(excused(0, "#1 1\n"), "WA");
     assert_eq!(excused(KILLED, "#1 1\n#2"), "SLOW");
+}
+
+#[test]
+fn a_late_run_is_compared_with_the_same_tolerance() {
+    assert_eq!(excused(0, "#1 1.001\n#2 2\n"), "SLOW");
+    assert_eq!(excused(KILLED, "#1 1.001\n#2"), "SLOW");
+    assert_eq!(excused(KILLED, "#1 1.1\n#2"), "WA");
 }
 
 #[test]
