@@ -6,7 +6,7 @@
 use super::scratch::Scratch;
 use crate::support::{cannot, text};
 use crate::system::{self, Exit, ProcessTree, Usage};
-use crate::{site::Limits, terminal, Result};
+use crate::{site::Limits, terminal, toolchain::without_user_options, Result};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek};
@@ -56,8 +56,8 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
         supervisor.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, &temporary)));
         // In a C locale, Java cannot open a path or a class that has Korean in its name.
         supervisor.env("LC_ALL", system::UTF8_LOCALE).env_remove("LANGUAGE");
-        // The sites' Python converts integers of any length, and prints UTF-8.
-        supervisor.env("PYTHONINTMAXSTRDIGITS", "0").env_remove("PYTHONIOENCODING");
+        // The sites' Python converts integers of any length.
+        without_user_options(&mut supervisor).env("PYTHONINTMAXSTRDIGITS", "0");
         // Leaks are no fault here, and an abort should say where it happened.
         supervisor.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
         supervisor.env("UBSAN_OPTIONS", "print_stacktrace=1");

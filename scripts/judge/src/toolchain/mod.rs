@@ -133,9 +133,24 @@ fn real_python(name: &str) -> Option<String> {
     answer.lines().next().map(String::from)
 }
 
+/// Takes the JVM's and Python's own option variables out of a command's environment.
+pub fn without_user_options(command: &mut Command) -> &mut Command {
+    for (variable, _) in std::env::vars_os() {
+        let name = variable.to_string_lossy().to_uppercase(); // Windows ignores the letter case.
+        let is_for_java = name.contains("JAVA") && name.ends_with("_OPTIONS");
+        let is_for_python = name.starts_with("PYTHON") || name.starts_with("PYPY");
+        if is_for_java || is_for_python {
+            command.env_remove(variable);
+        }
+    }
+    command
+}
+
 /// All that a tool says, if it succeeds.
 fn ask(tool: &str, arguments: &[&str], input: &str) -> Option<String> {
-    let run = system::feed(Command::new(tool).args(arguments), input.as_bytes(), Stdio::piped)?;
+    let mut command = Command::new(tool);
+    without_user_options(&mut command).args(arguments);
+    let run = system::feed(&mut command, input.as_bytes(), Stdio::piped)?;
     Some(tidy(&[run.stdout, run.stderr].concat()))
 }
 

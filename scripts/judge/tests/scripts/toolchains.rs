@@ -158,6 +158,24 @@ fn python_takes_long_integers_and_prints_utf8_whatever_the_user_has_set() {
 }
 
 #[test]
+fn the_users_option_variables_reach_neither_java_nor_python() {
+    let dir = dir("variables");
+    let java = "class Main { public static void main(String[] a) throws Exception {\n\
+        System.out.write(System.in.read()); System.out.println(); } }";
+    let python = "import sys\nif __debug__ and not sys.flags.inspect: print(input())";
+    for (tool, file, source) in [("javac", "a.java", java), ("python3", "a.py", python)] {
+        if has(tool) {
+            let mut command =
+                dir.write(file, source).script("run.sh", &format!("boj-1 {file} c/a.in"));
+            command.env("_JAVA_OPTIONS", "-Xmx512M").env("JAVA_TOOL_OPTIONS", "-Xnothing");
+            command.env("JDK_JAVA_OPTIONS", "-ea").env("JDK_JAVAC_OPTIONS", "-nothing");
+            command.env("PYTHONOPTIMIZE", "1").env("PYTHONINSPECT", "1").env("PYTHONVERBOSE", "1");
+            command.assert().success().stdout("2\n").stderr("");
+        }
+    }
+}
+
+#[test]
 fn what_the_sites_python_lacks_gets_advice() {
     if !has("python3") {
         return;
