@@ -62,9 +62,10 @@ pub struct Site {
     pub class: &'static str,
     /// The first entry for a language is its default.
     pub menu: &'static [Entry],
-    /// The minor versions of its Python 3 and its Rust 1, where they are known.
+    /// The minor version of its Python 3, where that is known.
     pub python: Option<u32>,
-    pub rust: Option<u32>,
+    /// The same for its Rust 1 before edition 2024, and when that was so.
+    pub rust: Option<(u32, &'static str)>,
     /// Macros in C and C++, and system properties in Java.
     pub defines: &'static [&'static str],
     pub source_limit_kb: Option<usize>,
@@ -77,6 +78,7 @@ pub static BOJ: &Site = &Site {
     menu: &[
         RUST,
         entry("rust2018", "Rust 2018", Rust, 2018),
+        entry("rust2024", "Rust 2024", Rust, 2024),
         entry("c11", "C11", C, 11),
         entry("c99", "C99", C, 99),
         entry("c++20", "C++20", Cpp, 20),
@@ -90,7 +92,7 @@ pub static BOJ: &Site = &Site {
         PYPY,
     ],
     python: None,
-    rust: Some(73),
+    rust: Some((73, "June 2025")),
     defines: &["ONLINE_JUDGE", "BOJ"],
     source_limit_kb: None,
     refusals: &[],

@@ -55,7 +55,7 @@ impl Tool {
                     Some(flag) => format!("-Clink-arg=-Wl,{flag}"),
                     None => String::new(),
                 };
-                let flags = format!("--edition {} -O {stack}", self.entry.version);
+                let flags = format!("--edition {} -O {stack}", self.standard);
                 ("Main.rs".into(), format!("{flags} -o Main{EXE_SUFFIX} Main.rs"))
             }
             Java => {

@@ -21,8 +21,9 @@ pub struct Tool {
     pub version: String,
     /// What runs a built Java program. It is from the same JDK, whatever `PATH` has.
     java: String,
-    /// For C and C++: the standard that the compiler is given, and the macros that it defines.
+    /// The standard or the edition that the compiler is given.
     standard: u32,
+    /// What a compiler of C or C++ defines.
     macros: String,
 }
 
@@ -53,7 +54,8 @@ impl Tool {
         let (standard, macros) = match entry.language {
             C => (entry.version, ask(&path, &["-dM", "-E", "-xc", "-"], "").unwrap_or_default()),
             Cpp => newest_cpp(&path, entry.version),
-            _ => Default::default(),
+            Rust => (newest_edition(&version, entry.version), String::new()),
+            Java | Python => Default::default(),
         };
         let entry = if version.contains("PyPy") { PYPY } else { entry };
         Some(Tool { entry, site, path, version, java, standard, macros })
@@ -74,6 +76,7 @@ impl Tool {
         let here = match self.entry.language {
             Java if self.jdk() < version => format!("JDK {}", self.jdk()),
             Cpp if self.standard < version => format!("this compiler's C++{}", self.standard),
+            Rust if self.standard < version => format!("this compiler's Rust {}", self.standard),
             Python if self.entry == PYPY && !self.is_pypy() => return Some(SLOW_STAND_IN.into()),
             _ => return None,
         };
@@ -87,8 +90,11 @@ impl Tool {
             return Some(format!("this compiler uses libc++ and {site} uses GCC's library, so a missing #include or a name clash may show on only one of them"));
         }
         let here = number_after(&self.version, "rustc 1.")?;
-        let there = self.site.rust.filter(|&there| there < here)?;
-        Some(format!("this is Rust 1.{here}, but {site} has 1.{there}, which lacks newer features"))
+        let (there, date) = self.site.rust?;
+        if here <= there || self.entry.version >= 2024 {
+            return None;
+        }
+        Some(format!("this is Rust 1.{here}, but as of {date} {site} has 1.{there}, which lacks newer features"))
     }
 
     /// Advice on what the site's Python lacks. Python's own parser finds that.
@@ -106,6 +112,14 @@ impl Tool {
 
 fn number_after(text: &str, mark: &str) -> Option<u32> {
     text.split_once(mark)?.1.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// Edition 2024 came with Rust 1.85.
+fn newest_edition(version: &str, wanted: u32) -> u32 {
+    match number_after(version, "rustc 1.") {
+        Some(0..=84) => wanted.min(2021),
+        _ => wanted,
+    }
 }
 
 /// The newest standard that a compiler knows, up to the one that is wanted, and its macros.

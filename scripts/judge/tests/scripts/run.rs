@@ -39,7 +39,7 @@ fn wrong_usage_exits_2_and_says_how_to_fix_it() {
         ("2382 --source a.go", "not a .rs, .cpp, .c, .java or .py"),
         ("14226 main.js", "Rust, C++, C, Java and Python"),
         ("14226 a.go", "Rust, C++, C, Java and Python"),
-        ("14226 a.rs --language pypy3", "BOJ offers rust2021, rust2018, c11, c99, c++20"),
+        ("14226 a.rs --language pypy3", "BOJ offers rust2021, rust2018, rust2024, c11, c99, c++20"),
         ("2382 a.py --language python3", "SWEA offers c++14, java8, pypy3"),
         ("14226 --language java8", "needs your SOURCE"),
         ("14226 --memory-limit 0", "expects a number"),

@@ -89,6 +89,12 @@ fn c_that_gcc_10_only_warns_about_compiles() {
     }
 }
 
+/// Makes the real compiler claim another minor version.
+fn rustc<'a>(dir: &'a TestDir, version: &str) -> &'a TestDir {
+    let claim = format!(r#"[ "$1" != --version ] || exec echo "rustc 1.{version}.0""#);
+    dir.tool("rustc", &format!(r#"{claim}; PATH=${{PATH#*:}} exec rustc "$@""#))
+}
+
 #[test]
 fn a_newer_rust_gets_a_note_unless_the_file_is_ours() {
     let dir = dir("rust");
@@ -97,14 +103,23 @@ fn a_newer_rust_gets_a_note_unless_the_file_is_ours() {
         ("74", "14226 a.rs", true),
         ("73", "14226 a.rs", false),
         ("74", "14226", false),
+        ("85", "14226 a.rs --language rust2024", false),
         ("74", "2382 a.rs", false),
     ] {
-        let rustc = format!(
-            r#"[ "$1" != --version ] || exec echo "rustc 1.{version}.0"; PATH=${{PATH#*:}} exec rustc "$@""#
-        );
-        let text =
-            stdout(&dir.tool("rustc", &rustc).run(&format!("{arguments} --cases c")).success());
-        assert_eq!(text.contains("BOJ has 1.73"), is_noted, "{text}");
+        let text = stdout(&rustc(&dir, version).run(&format!("{arguments} --cases c")).success());
+        assert_eq!(text.contains("as of June 2025 BOJ has 1.73"), is_noted, "{text}");
+    }
+}
+
+#[test]
+fn rust_2024_is_used_if_the_compiler_has_it() {
+    let dir = dir("edition");
+    dir.write("a.rs", "fn main() { let gen = 2; print!(\"{gen}\") }"); // A keyword from 2024 on.
+    for (version, code) in [("84", 0), ("85", 1)] {
+        let run = rustc(&dir, version).run("14226 a.rs c --language rust2024");
+        let text = stdout(&run.code(code));
+        let note = "this compiler's Rust 2021 stands in for the site's Rust 2024";
+        assert_eq!(text.contains(note), version == "84", "{text}");
     }
 }
 
