@@ -3,8 +3,10 @@
 use crate::exec::{
     comparison::Comparison, guard::Guard, verdict, Judged, Program, Source, Verdict,
 };
-use crate::{checkout::Checkout, language::Language, options::Options, problems::Problem, source};
-use crate::{support::TestCase, toolchain::Tool, Result};
+use crate::options::{Mode, Options};
+use crate::toolchain::{Purpose, Tool};
+use crate::{checkout::Checkout, language::Language, problems::Problem, source};
+use crate::{support::TestCase, Result};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -59,6 +61,8 @@ impl Context<'_> {
         let is_ours = problem.our_files.iter().any(is_this);
         let takes_any_input = problem.reference.is_some()
             && path == checkout.root.join(&problem.name).join("src/main.rs");
+        let is_on_cases = options.mode == Mode::Run && options.input.is_none();
+        let is_always_sanitized = is_on_cases && !is_ours && tool.can_serve(Purpose::Sanitized);
         let comparison = self.comparison();
         let name = checkout.name_of(path);
         let builds = checkout.builds.clone();
@@ -72,6 +76,7 @@ impl Context<'_> {
             comparison,
             limits,
             takes_any_input,
+            is_always_sanitized,
             builds,
         })
     }

@@ -2,7 +2,7 @@
 
 use super::copy;
 use crate::exec::{choice, Judged, Program, Progress, Source, Verdict};
-use crate::report::{self, suggest, summary::Summary, Failure, NextCommand};
+use crate::report::{self, diagnosis, suggest, summary::Summary, Failure, NextCommand};
 use crate::{context::Context, problems::cases, support::TestCase, terminal, Result};
 use crate::{source::Submission, system::is_terminal, system::Stream};
 
@@ -65,6 +65,9 @@ fn judge(source: &Source, context: Context, summary: &mut Summary) -> Result<Opt
             judge_cases(&program, &cases, tried, &mut progress, context, summary)?;
             if !progress.failed {
                 progress.reading.probe(&program)?;
+                if source.is_always_sanitized {
+                    progress.undefined_behaviour = diagnosis::behind_a_pass(&program, &cases)?;
+                }
             }
             source.guard.borrow_mut().check();
             summary.remarks += &report::remarks(&program, &progress, context);

@@ -1,5 +1,6 @@
 //! Builds a submission, runs it under limits, and decides the verdict.
 
+mod build;
 pub mod choice;
 pub mod comparison;
 pub mod guard;

@@ -1,22 +1,11 @@
 //! Builds a submission as its site would, and runs it.
 
+use super::build::{Build, Builder, MESSAGES};
 use super::supervisor::{self, Run};
 use super::{comparison::Comparison, guard::Guard, scratch::Scratch};
-use crate::toolchain::{BuildPlan, Purpose, Tool};
+use crate::toolchain::{Purpose, Tool};
 use crate::{site::Limits, source::Submission, support::tidy, Result};
-use std::borrow::Cow;
-use std::cell::RefCell;
-use std::collections::hash_map::DefaultHasher;
-use std::ffi::OsString;
-use std::fs;
-use std::hash::{Hash, Hasher};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-
-const BUILD_LIMITS: Limits =
-    Limits { time: Duration::from_secs(120), memory_mb: 4096, stack_mb: 8, output_mb: 8 };
-/// Where a build keeps what the compiler said.
-const MESSAGES: &str = "messages.txt";
+use std::{borrow::Cow, cell::RefCell, ffi::OsString, fs, path::PathBuf, thread};
 
 /// On Linux, a program that opens stdin by name gets an offset of its own, which we cannot see.
 const NAMES_OF_STDIN: [&str; 2] = ["/dev/stdin", "/fd/0"];
@@ -32,6 +21,8 @@ pub struct Source {
     pub limits: Limits,
     /// Our Rust solutions take input as it was saved. Others get it as clean as a judge's.
     pub takes_any_input: bool,
+    /// Whether even a pass is run again under the sanitizers.
+    pub is_always_sanitized: bool,
     pub builds: PathBuf,
     pub guard: RefCell<Guard>,
 }
@@ -56,56 +47,27 @@ impl Source {
     /// Builds one of its texts, or reuses an earlier build.
     pub fn build<'a>(&'a self, submission: &'a Submission, purpose: Purpose) -> Result<Built<'a>> {
         let limits = self.limits;
-        let plan = self.tool.plan(purpose, limits);
-        let mut folder = PathBuf::new();
-        let mut failure = None;
-        // The first must compile, and the second is run. Nearly always they are one build.
-        for text in [&submission.text, &submission.confined] {
-            let mut hasher = DefaultHasher::new();
-            (text, &self.tool.path, &self.tool.version, &plan).hash(&mut hasher);
-            folder = self.builds.join(format!("build-{:016x}", hasher.finish()));
-            if failure.is_none() && !folder.is_dir() {
-                failure = self.compile(text, &plan, &folder)?;
+        let builder = Builder { tool: &self.tool, limits, builds: &self.builds };
+        let Build { folder, file, failure } = thread::scope(|scope| {
+            // A pass and most failures need the sanitized build, and it takes as long as this one.
+            if purpose == Purpose::Verdict && self.is_always_sanitized {
+                scope.spawn(|| builder.build(&submission.confined, Purpose::Sanitized));
             }
-        }
+            // The first must compile, and the second is run. Nearly always they are one build.
+            if purpose == Purpose::Verdict {
+                let build = builder.build(&submission.text, purpose)?;
+                if build.failure.is_some() {
+                    return Ok(build);
+                }
+            }
+            builder.build(&submission.confined, purpose)
+        })?;
         let command = self.tool.command(&folder, purpose, limits);
-        let program =
-            Program { source: self, submission, command, limits, folder, file: plan.file };
+        let program = Program { source: self, submission, command, limits, folder, file };
         Ok(match failure {
             Some(output) => Err(CompilerOutput(program.in_users_terms(&output))),
             None => Ok(program),
         })
-    }
-
-    /// Gives what went wrong, if anything did.
-    fn compile(&self, text: &str, plan: &BuildPlan, folder: &Path) -> Result<Option<String>> {
-        let scratch = Scratch::new(&self.builds)?;
-        scratch.write(&plan.file, text.as_bytes())?;
-        for (name, text) in &plan.helpers {
-            scratch.write(name, text.as_bytes())?;
-        }
-        let words = [&self.tool.path[..]].into_iter().chain(plan.arguments.split_whitespace());
-        let command: Vec<_> = words.map(OsString::from).collect();
-        let run = supervisor::run(&command, b"", BUILD_LIMITS, &scratch)?;
-        if !run.exit.is(0) {
-            return Ok(Some(compile_failure(run)));
-        }
-        scratch.write(MESSAGES, run.stderr.as_bytes())?;
-        scratch.publish(folder).map(|()| None)
-    }
-}
-
-fn compile_failure(run: Run) -> String {
-    let Limits { time, memory_mb, .. } = BUILD_LIMITS;
-    let message = tidy(&run.stdout) + &run.stderr;
-    if run.time() > time || run.only_waited {
-        format!("the compile timed out: it took more than {time:?}")
-    } else if run.usage.memory_kb > memory_mb << 10 {
-        format!("the compiler needed more than {memory_mb} MB")
-    } else if message.is_empty() {
-        format!("the compiler stopped without a message ({})", run.exit.describe())
-    } else {
-        message
     }
 }
 
@@ -122,6 +84,14 @@ impl Program<'_> {
         let mut run = run?;
         run.read_input |= NAMES_OF_STDIN.iter().any(|name| self.submission.text.contains(name));
         Ok(run)
+    }
+
+    /// The same text for another purpose, unless that is the same build or the compiler lacks it.
+    pub fn rebuilt(&self, purpose: Purpose) -> Result<Option<Program<'_>>> {
+        if !self.source.tool.can_serve(purpose) {
+            return Ok(None);
+        }
+        Ok(self.source.build(self.submission, purpose)?.ok())
     }
 
     pub fn compiler_messages(&self) -> String {
@@ -142,10 +112,4 @@ fn as_on_a_judge(input: &[u8]) -> Vec<u8> {
         text.push('\n');
     }
     text.into_bytes()
-}
-
-#[test]
-fn a_compile_that_times_out_says_so() {
-    let run = Run { only_waited: true, stderr: "a warning".into(), ..Run::default() };
-    assert_eq!(compile_failure(run), "the compile timed out: it took more than 120s");
 }

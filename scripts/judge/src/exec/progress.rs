@@ -2,7 +2,7 @@
 
 use super::verdict::{Judged, Verdict};
 use super::{comparison::padding, program::Program, reading::Reading};
-use crate::{site::BOJ, support::TestCase};
+use crate::{site::BOJ, source::Advice, support::TestCase};
 use std::time::Duration;
 
 #[derive(Default)]
@@ -20,6 +20,8 @@ pub struct Progress {
     pub excused: Option<String>,
     /// On BOJ, the first case with a padded line, the number of that line, and its spaces.
     pub padding: Option<(String, usize, usize)>,
+    /// What the sanitizers saw behind a pass.
+    pub undefined_behaviour: Option<Advice>,
 }
 
 impl Progress {

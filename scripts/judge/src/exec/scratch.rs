@@ -3,14 +3,17 @@
 use crate::{support::cannot, system, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-/// Only one exists at a time.
+static CREATED: AtomicUsize = AtomicUsize::new(0);
+
 pub struct Scratch(pub PathBuf);
 
 impl Scratch {
     pub fn new(place: &Path) -> Result<Scratch> {
-        system::hold_signals(true);
-        let scratch = Scratch(place.join(format!("scratch-{}", std::process::id())));
+        system::hold_signals();
+        let number = CREATED.fetch_add(1, SeqCst);
+        let scratch = Scratch(place.join(format!("scratch-{}-{number}", std::process::id())));
         let _ = fs::remove_dir_all(&scratch.0); // A killed run may have had the same ID.
         fs::create_dir_all(&scratch.0).map_err(|error| cannot("create", &scratch.0, error))?;
         Ok(scratch)
@@ -43,6 +46,6 @@ impl Drop for Scratch {
         system::patiently(|| {
             fs::remove_dir_all(&self.0).is_ok() || !cfg!(windows) || !self.0.exists()
         });
-        system::hold_signals(false);
+        system::release_signals();
     }
 }

@@ -63,10 +63,7 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
         supervisor.env("UBSAN_OPTIONS", "print_stacktrace=1");
         supervisor.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
         let child = supervisor.spawn()?;
-        system::forward_signals_to(child.id());
-        let report = child.wait_with_output();
-        system::forward_signals_to(0);
-        report
+        system::forwarding_signals_to(child.id(), || child.wait_with_output())
     };
     let report = supervise().map_err(|error| format!("cannot start the supervisor: {error}"))?;
     let stderr = text::tidy(&report.stderr);
@@ -97,7 +94,7 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
         }
         _ => return Err("only the judge starts a supervisor".into()),
     };
-    system::hold_signals(true);
+    system::hold_signals();
     let mut command = Command::new(program);
     command.args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
     supervise(command, limits, judge).map_err(|error| cannot("run", program.as_ref(), error))

@@ -12,7 +12,7 @@ pub fn warnings(messages: &str, file: &str) -> Vec<String> {
     let telling = |line: &str| {
         let (place, what) = line.split_once(": warning: ")?;
         let tag = TELLING.split(' ').find_map(|tag| what.find(&format!("[-W{tag}")))?;
-        Some(format!("{}: {}", line_in(place, file)?, what[..tag].trim_end()))
+        Some(format!("{file}:{}: {}", line_in(place, file)?, what[..tag].trim_end()))
     };
     let mut found: Vec<_> = messages.lines().filter_map(telling).collect();
     found.dedup();
@@ -20,31 +20,47 @@ pub fn warnings(messages: &str, file: &str) -> Vec<String> {
     found
 }
 
-/// The first finding, at the innermost line of the source that led to it.
-pub fn sanitizer(stderr: &str, file: &str) -> Option<String> {
-    let marks = ["runtime error: ", "ERROR: AddressSanitizer: "];
-    let (start, mark) = marks.iter().filter_map(|mark| Some((stderr.find(mark)?, mark))).min()?;
-    let finding = stderr[start + mark.len()..].lines().next()?;
-    let what = match finding.split(' ').next()? {
-        _ if *mark == marks[0] => finding,
-        "ABRT" if stderr.contains("size()' failed") => "an index is past the end of a container",
-        "ABRT" if stderr.contains("empty()' failed") => "an item is taken from an empty container",
-        "ABRT" => "the program aborts here",
-        "SEGV" => "a bad memory access",
-        "stack-overflow" => "the stack overflows: deep recursion, or a large local array",
-        "heap-use-after-free" => "freed memory is used, as when a vector grows under a reference",
-        kind if kind.ends_with("flow") => "an access is outside its array",
-        kind => kind,
-    };
-    let report = &stderr[stderr[..start].rfind('\n').unwrap_or(0)..];
-    Some(line_in(report, file).map_or(what.into(), |place| format!("{place}: {what}")))
+/// What the sanitizers stopped a program for.
+pub struct Fault {
+    pub what: String,
+    /// The innermost line of the source that led to it.
+    pub line: Option<usize>,
+    /// Otherwise it may come from the memory or the stack that the sanitizers use themselves.
+    pub is_certain: bool,
 }
 
-/// The first `FILE:LINE` in a text.
-fn line_in(text: &str, file: &str) -> Option<String> {
+pub fn sanitizer(stderr: &str, file: &str) -> Option<Fault> {
+    let marks = [": runtime error: ", "ERROR: AddressSanitizer: "];
+    let (start, mark) = marks.iter().filter_map(|mark| Some((stderr.find(mark)?, mark))).min()?;
+    let finding = stderr[start + mark.len()..].lines().next()?;
+    let library_says = |words| stderr.contains("Assertion '") && stderr.contains(words);
+    let (what, is_certain) = match finding.split([' ', ':']).next()? {
+        _ if *mark == marks[0] => (finding, true),
+        "ABRT" if library_says("size()' failed") => {
+            ("an index is past the end of a container", true)
+        }
+        "ABRT" if library_says("empty()' failed") => {
+            ("an item is taken from an empty container", true)
+        }
+        "ABRT" if library_says("' failed") => ("a rule of the standard library is broken", true),
+        "ABRT" => ("the program aborts here", false),
+        "SEGV" => ("a bad memory access", false),
+        "stack-overflow" => ("the stack overflows: deep recursion, or a large local array", false),
+        "heap-use-after-free" => {
+            ("freed memory is used, as when a vector grows under a reference", true)
+        }
+        kind if kind.ends_with("flow") => ("an access is outside its array", true),
+        // Each kind of bug has a name like `alloc-dealloc-mismatch`. A lack of memory has a sentence.
+        kind => (kind, kind.contains('-')),
+    };
+    let report = &stderr[stderr[..start].rfind('\n').unwrap_or(0)..];
+    Some(Fault { what: what.into(), line: line_in(report, file), is_certain })
+}
+
+/// The line of the first `FILE:LINE` in a text.
+fn line_in(text: &str, file: &str) -> Option<usize> {
     let after = text.split_once(&format!("{file}:"))?.1;
-    let line = after.split(|c: char| !c.is_ascii_digit()).next().filter(|line| !line.is_empty())?;
-    Some(format!("{file}:{line}"))
+    after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
 /// The start of a compiler's messages, in so few lines that the whole report has at most twenty.

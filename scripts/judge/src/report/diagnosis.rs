@@ -1,8 +1,13 @@
-//! Looks for the cause of a failure with the compiler's help. That takes another build and run.
+//! Looks for a bug with the compiler's help. That takes another build and run.
 
-use super::{compiler, details::Detail, Failure};
+use super::compiler::{self, Fault};
+use super::{details::Detail, Failure};
 use crate::exec::{Program, Verdict};
-use crate::{site::Limits, toolchain::Purpose, Result};
+use crate::{site::Limits, source::Advice, support::TestCase, toolchain::Purpose, Result};
+use std::time::{Duration, Instant};
+
+/// What the sanitizers get for all the cases together, so that a pass stays a quick check.
+const TIME_AFTER_A_PASS: Duration = Duration::from_secs(1);
 
 impl Failure<'_> {
     /// What the warnings, the sanitizers and this machine's stack can add.
@@ -26,16 +31,20 @@ impl Failure<'_> {
     fn sanitize(&self) -> Result<Option<String>> {
         let limits = self.program.limits;
         let crashed = self.judged.verdict == Verdict::RuntimeError;
-        let mut sanitized = match self.rebuilt(Purpose::Sanitized)? {
+        let mut sanitized = match self.program.rebuilt(Purpose::Sanitized)? {
             Some(sanitized) => sanitized,
             None => return Ok(None),
         };
-        // The sanitizers take stack of their own, so an overflow counts only if a crash has no other cause.
-        for stack_mb in [limits.stack_mb.max(64), limits.stack_mb] {
-            sanitized.limits =
-                Limits { time: 4 * limits.time, memory_mb: 4096, stack_mb, ..limits };
-            let cause =
-                compiler::sanitizer(&sanitized.run(&self.case.input)?.stderr, &sanitized.file);
+        // An overflow counts only if a crash has no other cause.
+        let roomy = with_room(limits);
+        for stack_mb in [roomy.stack_mb, limits.stack_mb] {
+            sanitized.limits = Limits { stack_mb, ..roomy };
+            let file = &sanitized.file;
+            let fault = compiler::sanitizer(&sanitized.run(&self.case.input)?.stderr, file);
+            let cause = fault.map(|Fault { what, line, .. }| match line {
+                Some(line) => format!("{file}:{line}: {what}"),
+                None => what,
+            });
             if cause.is_some() || !crashed || stack_mb == limits.stack_mb {
                 return Ok(cause.filter(|cause| crashed || !cause.contains("the stack overflows")));
             }
@@ -45,17 +54,40 @@ impl Failure<'_> {
 
     /// What the program prints, with whatever a crash or a time-out has lost in a buffer.
     pub fn whole_output(&self) -> Result<Vec<u8>> {
-        match self.rebuilt(Purpose::Unbuffered)? {
+        match self.program.rebuilt(Purpose::Unbuffered)? {
             Some(program) => Ok(program.run(&self.case.input)?.stdout),
             None => Ok(self.judged.run.stdout.clone()),
         }
     }
+}
 
-    fn rebuilt(&self, purpose: Purpose) -> Result<Option<Program<'_>>> {
-        let Program { source, submission, .. } = self.program;
-        if !source.tool.can_serve(purpose) {
-            return Ok(None);
+/// The first undefined behaviour that the sanitizers see in a program that has passed its cases.
+pub fn behind_a_pass(program: &Program, cases: &[TestCase]) -> Result<Option<Advice>> {
+    let mut sanitized = match program.rebuilt(Purpose::Sanitized)? {
+        Some(sanitized) => sanitized,
+        None => return Ok(None),
+    };
+    let start = Instant::now();
+    for case in cases {
+        let time = TIME_AFTER_A_PASS.saturating_sub(start.elapsed());
+        if time.is_zero() {
+            break;
         }
-        Ok(source.build(submission, purpose)?.ok()) // Not every compiler has the sanitizers.
+        sanitized.limits = Limits { time, ..with_room(program.limits) };
+        let run = sanitized.run(&case.input)?;
+        match compiler::sanitizer(&run.stderr, &sanitized.file) {
+            Some(Fault { what, line, is_certain: true }) if !run.exit.is(0) => {
+                let text =
+                    format!("fix the undefined behaviour in the case {:?}: {what}", case.name);
+                return Ok(Some(Advice { line: line.unwrap_or(0), text, is_fixed: false }));
+            }
+            _ => {}
+        }
     }
+    Ok(None)
+}
+
+/// The sanitizers take time, memory and stack of their own.
+fn with_room(limits: Limits) -> Limits {
+    Limits { time: 4 * limits.time, memory_mb: 4096, stack_mb: limits.stack_mb.max(64), ..limits }
 }

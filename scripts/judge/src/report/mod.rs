@@ -2,7 +2,7 @@
 
 mod compiler;
 pub mod details;
-mod diagnosis;
+pub mod diagnosis;
 mod findings;
 pub mod suggest;
 pub mod summary;
@@ -116,6 +116,7 @@ pub fn to_submit(program: &Program, progress: &Progress) -> Submission {
     if progress.failed {
         return submission;
     }
+    submission.advice.extend(progress.undefined_behaviour.clone());
     let mut warn = |text| submission.advice.push(Advice { line: 0, text, is_fixed: false });
     if progress.reading.is_ruled_out {
         warn(format!("make sure that it is right for other inputs: {NEVER_READ}"));

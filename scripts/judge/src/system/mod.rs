@@ -13,7 +13,7 @@ mod processes;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU32, Ordering::SeqCst};
+use std::sync::atomic::{AtomicI32, AtomicU32, Ordering::SeqCst};
 use std::time::Duration;
 
 // A supervisor runs a program, and all that it starts, as one process tree.
@@ -59,22 +59,38 @@ impl Usage {
     }
 }
 
-static HOLDING: AtomicBool = AtomicBool::new(false);
+static HOLDS: AtomicU32 = AtomicU32::new(0);
 static HELD: AtomicI32 = AtomicI32::new(0);
-static HELPER: AtomicU32 = AtomicU32::new(0);
+/// The processes that a held signal must stop at once, or 0. At most two builds run at a time.
+static HELPERS: [AtomicU32; 2] = [AtomicU32::new(0), AtomicU32::new(0)];
 
-/// Ctrl-C and similar signals wait while they are held, so that we can clean up first.
-pub fn hold_signals(holding: bool) {
-    HOLDING.store(holding, SeqCst);
-    forward_signals_to(0);
+/// Ctrl-C and similar signals wait until every hold is released, so that we can clean up first.
+pub fn hold_signals() {
+    HOLDS.fetch_add(1, SeqCst);
 }
 
-/// Names the process that a held signal must stop at once, or 0 for none.
-pub fn forward_signals_to(helper: u32) {
-    HELPER.store(helper, SeqCst);
+pub fn release_signals() {
+    HOLDS.fetch_sub(1, SeqCst);
     if is_interrupted() {
         side::act_on_signal();
     }
+}
+
+/// Lets a held signal stop the `helper` process, for as long as we `wait` for it.
+pub fn forwarding_signals_to<T>(helper: u32, wait: impl FnOnce() -> T) -> T {
+    let slot = HELPERS.iter().find(|slot| slot.compare_exchange(0, helper, SeqCst, SeqCst).is_ok());
+    if is_interrupted() {
+        side::act_on_signal();
+    }
+    let result = wait();
+    if let Some(slot) = slot {
+        slot.store(0, SeqCst);
+    }
+    result
+}
+
+fn helpers() -> impl Iterator<Item = u32> {
+    HELPERS.iter().map(|slot| slot.load(SeqCst)).filter(|&helper| helper != 0)
 }
 
 pub fn is_interrupted() -> bool {

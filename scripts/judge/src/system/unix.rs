@@ -1,6 +1,6 @@
 //! The Unix side, for Linux and macOS.
 
-use super::{patiently, processes::descendants, Exit, Stream, Usage, HELD, HELPER, HOLDING};
+use super::{helpers, patiently, processes::descendants, Exit, Stream, Usage, HELD, HOLDS};
 use std::io::{self, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
@@ -49,15 +49,14 @@ pub fn page_kb() -> u64 {
 extern "C" fn on_signal(number: i32) {
     HELD.store(number, SeqCst);
     // SAFETY: these calls take no pointer, and are allowed in a signal handler.
-    match (HOLDING.load(SeqCst), HELPER.load(SeqCst)) {
-        (false, _) => unsafe {
+    unsafe {
+        if HOLDS.load(SeqCst) == 0 {
             signal(number, SIG_DFL);
             raise(number);
-        },
-        (true, 0) => {}
-        (true, helper) => unsafe {
+        }
+        for helper in helpers() {
             kill(helper as i32, SIGTERM);
-        },
+        }
     }
 }
 
@@ -71,7 +70,7 @@ pub fn catch_signals() {
     }
 }
 
-/// Lets a signal that was held take effect, or passes it on to the helper.
+/// Lets a signal that was held take effect, or passes it on to the helpers.
 pub fn act_on_signal() {
     on_signal(HELD.load(SeqCst));
 }

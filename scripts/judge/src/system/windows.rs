@@ -1,6 +1,6 @@
 //! The Windows side. It calls only kernel32, which both Rust toolchains link by default.
 
-use super::{patiently, Exit, Stream, Usage, HELD, HELPER, HOLDING, KILLED};
+use super::{helpers, patiently, Exit, Stream, Usage, HELD, HOLDS, KILLED};
 use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command};
@@ -81,10 +81,11 @@ pub fn catch_signals() {
 
 /// Ctrl-C may reach only us. Ending the supervisor closes its job, and so ends the program.
 pub fn act_on_signal() {
-    match (HOLDING.load(SeqCst), HELPER.load(SeqCst)) {
-        (false, _) => std::process::exit(STATUS_CONTROL_C_EXIT as i32),
-        (true, 0) => {}
-        (true, helper) => terminate(helper),
+    if HOLDS.load(SeqCst) == 0 {
+        std::process::exit(STATUS_CONTROL_C_EXIT as i32);
+    }
+    for helper in helpers() {
+        terminate(helper);
     }
 }
 

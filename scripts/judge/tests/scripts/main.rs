@@ -20,6 +20,7 @@ mod readme;
 mod report;
 mod rewrites;
 mod run;
+mod sanitizers;
 mod saved_files;
 mod stress;
 #[path = "../../../../testdata/support/mod.rs"]

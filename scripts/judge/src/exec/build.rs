@@ -1,0 +1,91 @@
+//! Compiles a text into a folder of its own, which later runs reuse.
+
+use super::scratch::Scratch;
+use super::supervisor::{self, Run};
+use crate::toolchain::{BuildPlan, Purpose, Tool};
+use crate::{site::Limits, support::tidy, Result};
+use std::collections::hash_map::DefaultHasher;
+use std::ffi::OsString;
+use std::hash::{Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const BUILD_LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), memory_mb: 4096, stack_mb: 8, output_mb: 8 };
+/// Where a build keeps what the compiler said.
+pub const MESSAGES: &str = "messages.txt";
+const EMPTY_PROGRAM: &str = "int main(void) { return 0; }\n";
+
+#[derive(Clone, Copy)]
+pub struct Builder<'a> {
+    pub tool: &'a Tool,
+    pub limits: Limits,
+    pub builds: &'a Path,
+}
+
+pub struct Build {
+    pub folder: PathBuf,
+    /// The name that the source has in `folder`.
+    pub file: String,
+    /// What went wrong, if anything did.
+    pub failure: Option<String>,
+}
+
+impl Builder<'_> {
+    pub fn build(self, text: &str, purpose: Purpose) -> Result<Build> {
+        // A failure is not kept, so a compiler without sanitizers must fail on something quick.
+        if purpose == Purpose::Sanitized {
+            let empty = self.reuse_or_compile(EMPTY_PROGRAM, purpose)?;
+            if empty.failure.is_some() {
+                return Ok(empty);
+            }
+        }
+        self.reuse_or_compile(text, purpose)
+    }
+
+    fn reuse_or_compile(self, text: &str, purpose: Purpose) -> Result<Build> {
+        let plan = self.tool.plan(purpose, self.limits);
+        let mut hasher = DefaultHasher::new();
+        (text, &self.tool.path, &self.tool.version, &plan).hash(&mut hasher);
+        let folder = self.builds.join(format!("build-{:016x}", hasher.finish()));
+        let failure = if folder.is_dir() { None } else { self.compile(text, &plan, &folder)? };
+        Ok(Build { folder, file: plan.file, failure })
+    }
+
+    /// Gives what went wrong, if anything did.
+    fn compile(self, text: &str, plan: &BuildPlan, folder: &Path) -> Result<Option<String>> {
+        let scratch = Scratch::new(self.builds)?;
+        scratch.write(&plan.file, text.as_bytes())?;
+        for (name, text) in &plan.helpers {
+            scratch.write(name, text.as_bytes())?;
+        }
+        let words = [&self.tool.path[..]].into_iter().chain(plan.arguments.split_whitespace());
+        let command: Vec<_> = words.map(OsString::from).collect();
+        let run = supervisor::run(&command, b"", BUILD_LIMITS, &scratch)?;
+        if !run.exit.is(0) {
+            return Ok(Some(compile_failure(run)));
+        }
+        scratch.write(MESSAGES, run.stderr.as_bytes())?;
+        scratch.publish(folder).map(|()| None)
+    }
+}
+
+fn compile_failure(run: Run) -> String {
+    let Limits { time, memory_mb, .. } = BUILD_LIMITS;
+    let message = tidy(&run.stdout) + &run.stderr;
+    if run.time() > time || run.only_waited {
+        format!("the compile timed out: it took more than {time:?}")
+    } else if run.usage.memory_kb > memory_mb << 10 {
+        format!("the compiler needed more than {memory_mb} MB")
+    } else if message.is_empty() {
+        format!("the compiler stopped without a message ({})", run.exit.describe())
+    } else {
+        message
+    }
+}
+
+#[test]
+fn a_compile_that_times_out_says_so() {
+    let run = Run { only_waited: true, stderr: "a warning".into(), ..Run::default() };
+    assert_eq!(compile_failure(run), "the compile timed out: it took more than 120s");
+}

@@ -1,0 +1,115 @@
+//! A C or C++ program that passes is also run under the sanitizers.
+
+use crate::{has, kill, stdout, TestDir};
+use std::{fs, process::Stdio, thread, time::Duration};
+
+fn dir(name: &str) -> TestDir {
+    let dir = TestDir::new(name);
+    dir.case("c/one", "2\n", "2\n").tool("pbcopy", "cat >clipboard");
+    dir
+}
+
+/// It prints its input `n`, after doing something on line 5.
+fn cpp(line: &str) -> String {
+    let start = "#include <cstdio>\n#include <cstdlib>\n#include <vector>";
+    format!("{start}\nint main() {{ int n; scanf(\"%d\", &n);\n{line}\nprintf(\"%d\", n); }}")
+}
+
+#[test]
+fn undefined_behaviour_is_a_warning_with_its_line_and_its_case() {
+    if !has("g++") {
+        return;
+    }
+    let dir = dir("undefined");
+    let c = "#include <stdio.h>\nint a[2];\nint main(void) {\nint n; scanf(\"%d\", &n);\n\
+        volatile int x = a[n];\nprintf(\"%d\", n); }";
+    for (file, source, what) in [
+        ("a.cpp", cpp("std::vector<int> v(n); v[n] = 1;"), "an index is past the end"),
+        ("a.cpp", cpp("volatile int x = n * 2000000000;"), "signed integer overflow"),
+        ("a.cpp", cpp("int* p = new int[n]; p[n] = 1;"), "an access is outside its array"),
+        ("a.c", c.into(), "index 2 out of bounds"),
+    ] {
+        let text =
+            stdout(&dir.write(file, &source).run(&format!("boj-1 {file} c --copy")).success());
+        let warning = format!("line 5: fix the undefined behaviour in the case \"one\": {what}");
+        assert!(text.contains(&format!("Before you submit:\n  {warning}")), "{text}");
+        assert!(text.ends_with("Passed: 1 AC\n") && dir.read("clipboard") == source, "{text}");
+    }
+    dir.case("c/first", "1", "1").case("c/last", "30", "30");
+    let text = stdout(&dir.run("boj-1 a.c c").success());
+    assert!(text.matches("undefined").count() == 1 && text.contains("case \"one\""), "{text}");
+}
+
+#[test]
+fn what_only_the_sanitizers_run_out_of_is_no_finding() {
+    if !has("g++") {
+        return;
+    }
+    let dir = dir("no-finding");
+    let only_sanitized = |line| format!("#ifdef __SANITIZE_ADDRESS__\n{line}\n#endif");
+    for line in [
+        "void* volatile leak = malloc(9); leak = 0;".into(),
+        "fputs(\"Main.cpp:5:1: runtime error: my own words\", stderr);".into(),
+        only_sanitized("for (volatile int i = 0;;) i = 1;"),
+        only_sanitized("main();"),
+        only_sanitized("volatile char big[1 << 28]; big[1 << 27] = 1;"),
+        only_sanitized("new char[1ULL << 50];"),
+        only_sanitized("throw std::bad_alloc();"),
+    ] {
+        let text =
+            stdout(&dir.write("a.cpp", cpp(&line)).run("swea-1 a.cpp c").success().stderr(""));
+        assert_eq!(text.lines().count(), 3, "{line}\n{text}");
+    }
+}
+
+#[test]
+fn the_sanitized_build_is_made_once_and_only_where_it_can_help() {
+    if !has("g++") {
+        return;
+    }
+    let dir = dir("builds");
+    dir.write("a.cpp", cpp("std::vector<int> v(n); v[n] = 1;"));
+    let log = dir.0.join("log");
+    // The report, and how often the source was compiled with the sanitizers.
+    let run = |arguments: &str, otherwise: &str| {
+        let count = format!("grep -q scanf Main.cpp && echo >>'{}'", log.display());
+        let real = r#"PATH=${PATH#*:} exec g++ "$@""#;
+        dir.tool(
+            "g++",
+            &format!("case \"$*\" in *sanitize*) {count}; {otherwise} ;; esac; {real}"),
+        );
+        let mut command = dir.write("log", "").script("run.sh", arguments);
+        let run = command.env("CARGO_TARGET_DIR", dir.own_target()).assert().success().stderr("");
+        (stdout(&run).contains("undefined"), dir.read("log").len())
+    };
+    assert_eq!(run("boj-1 a.cpp c", "exit 1"), (false, 0));
+    assert_eq!(run("boj-1 a.cpp c/one.in", ""), (false, 0));
+    assert_eq!(run("boj-1 a.cpp c", ""), (true, 1));
+    assert_eq!(run("boj-1 a.cpp c", ""), (true, 0));
+    dir.case("d/a", "1 5 1 0", "#1 0");
+    assert_eq!(run("2382 d", "echo >>../../../log"), (false, 0));
+}
+
+#[test]
+fn stopping_the_judge_ends_both_builds() {
+    if !has("g++") {
+        return;
+    }
+    let dir = dir("both-builds");
+    let hang = format!("echo $$ >>'{}'; exec sleep 600", dir.0.join("ids").display());
+    dir.tool(
+        "g++",
+        &format!(r#"case "$*" in *Main*) {hang} ;; esac; PATH=${{PATH#*:}} exec g++ "$@""#),
+    );
+    let mut command =
+        dir.write("ids", "").write("a.cpp", cpp("")).process("run.sh", "boj-1 a.cpp c");
+    let mut judge =
+        command.env("CARGO_TARGET_DIR", dir.own_target()).stdout(Stdio::null()).spawn().unwrap();
+    while dir.read("ids").lines().count() < 2 && judge.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(5));
+    }
+    assert!(kill("TERM", &judge.id().to_string()) && !judge.wait().unwrap().success());
+    assert!(dir.read("ids").lines().all(|id| !kill("KILL", id)));
+    let mut left = fs::read_dir(dir.own_target().join("judge")).unwrap().flatten();
+    assert!(left.all(|entry| !entry.path().is_dir()));
+}
