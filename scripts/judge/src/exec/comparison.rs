@@ -12,8 +12,14 @@ pub struct Comparison {
     pub tolerance: Option<f64>,
 }
 
-/// The index of a word's line, and the word. Past the end of a text, that is `END`.
-type Word<'a> = (usize, &'a str);
+/// A word, with the index of its line and its index in that line. After the last comes `END`.
+#[derive(Clone, Copy, Default)]
+pub struct Word<'a> {
+    pub line: usize,
+    pub index: usize,
+    pub text: &'a str,
+}
+
 const END: &str = "\n\n";
 
 impl Comparison {
@@ -31,23 +37,30 @@ impl Comparison {
     ) -> impl Iterator<Item = (Word<'a>, Word<'a>)> {
         let matches =
             move |a, b| a == b || self.tolerance.map_or(false, |most| error(a, b) <= most);
-        self.words(expected).zip(self.words(output)).filter(move |(a, b)| !matches(a.1, b.1))
+        self.words(expected).zip(self.words(output)).filter(move |(a, b)| !matches(a.text, b.text))
     }
 
     /// Two spaces have an empty word between them. On BOJ, a line break is just one more space.
     fn words(self, text: &str) -> impl Iterator<Item = Word<'_>> {
         let line_break = (self.site != BOJ).then_some("\n");
-        let words = lines(text).enumerate().flat_map(move |(index, line)| {
-            line.split(' ').chain(line_break).map(move |word| (index, word))
+        let words = lines(text).enumerate().flat_map(move |(line, words)| {
+            let words = words.split(' ').chain(line_break).enumerate();
+            words.map(move |(index, text)| Word { line, index, text })
         });
-        words.chain(std::iter::once_with(|| (lines(text).count(), END)))
+        words.chain(std::iter::once_with(|| Word {
+            line: lines(text).count(),
+            index: 0,
+            text: END,
+        }))
     }
 
     /// The tightest tolerance that would accept an output, unless it has a wrong integer.
     pub fn tolerance_needed(self, expected: &str, output: &str) -> Option<f64> {
         let is_whole = |word: &str| word.parse().map_or(false, |value: f64| value.fract() == 0.0);
         let mut needed = 0.0_f64;
-        for ((_, a), (_, b)) in self.differences(&plain_spaces(expected), output) {
+        for (Word { text: a, .. }, Word { text: b, .. }) in
+            self.differences(&plain_spaces(expected), output)
+        {
             let is_rounding = !(is_integer(a) || is_integer(b) || is_whole(a) && is_whole(b));
             let is_respelling = error(a, b) <= 0.0;
             let fitting = TOLERANCES.into_iter().find(|&most| error(a, b) <= most);

@@ -1,9 +1,12 @@
 //! The indented lines under a failed case.
 
 use super::Failure;
-use crate::support::{lines, text::plain_spaces, tidy};
-use crate::{checkout::quoted, exec::verdict::TRACES, options::Mode, site::SWEA, terminal};
-use std::iter::once;
+use crate::support::tidy;
+use crate::{checkout::quoted, exec::verdict::TRACES, options::Mode, terminal};
+use std::ops::Range;
+
+/// How many characters of a line are shown.
+pub const WIDTH: usize = 200;
 
 /// A heading and a text.
 pub type Detail = (&'static str, String);
@@ -51,74 +54,6 @@ impl Failure<'_> {
         }
         details
     }
-
-    /// The index of the line with the first difference, in the expected text and in the output.
-    pub fn wrong_lines(&self) -> (usize, usize) {
-        let expected = plain_spaces(&self.case.expected);
-        let output = &self.judged.output;
-        let first = self.program.source.comparison.differences(&expected, output).next();
-        first.map_or((0, 0), |(expected, got)| (expected.0, got.0))
-    }
-
-    pub fn difference(&self) -> Vec<Detail> {
-        let expected = &self.case.expected;
-        let output = &self.judged.output;
-        let count = lines(expected).count();
-        let printed = lines(output).count();
-        let mut details: Vec<_> = self.wrong_cases().into_iter().collect();
-        if expected.split_whitespace().eq(output.split_whitespace()) {
-            details.push(("note", "only the white space differs".into()));
-        }
-        if printed != count && printed > 0 {
-            details.push(("lines", format!("it printed {printed}, not {count}")));
-        }
-        // On BOJ, a word may be on another line. If the counts agree, a line is too short or too long.
-        let (wanted, got) = match self.wrong_lines() {
-            (a, b) if printed == count => (a.min(b), a.min(b)),
-            apart => apart,
-        };
-        details.push(("line", (got + 1).to_string()));
-        details.push(("expected", quote(expected, wanted)));
-        details.push(("got", quote(output, got)));
-        details
-    }
-
-    /// How many of SWEA's `#k` cases are wrong, if both texts are made of such cases.
-    fn wrong_cases(&self) -> Option<Detail> {
-        let comparison = self.program.source.comparison;
-        if comparison.site != SWEA {
-            return None;
-        }
-        let count = numbered_cases(&self.case.expected)?.count();
-        let has_all = numbered_cases(&self.judged.output)?.count() == count;
-        let mut printed = numbered_cases(&self.judged.output)?.peekable();
-        let mut wrong = numbered_cases(&self.case.expected)?.filter(|expected| {
-            let got = printed.next_if(|got| has_all || label(got) == label(expected));
-            !got.map_or(false, |got| comparison.accepts(expected, got))
-        });
-        let first = &label(wrong.next()?)[1..];
-        let text = format!("{} of {count} cases; the first is case {first}", 1 + wrong.count());
-        (count > 1).then_some(("wrong", text))
-    }
-}
-
-/// Cuts a text before each line that starts like `#1`, if its first line does.
-fn numbered_cases(text: &str) -> Option<impl Iterator<Item = &str>> {
-    let is_start = |rest: &str| matches!(rest.as_bytes(), [b'#', b'0'..=b'9', ..]);
-    let starts =
-        text.match_indices('\n').map(|(i, _)| i + 1).filter(move |&i| is_start(&text[i..]));
-    let ends = starts.clone().chain([text.len()]);
-    is_start(text).then(|| once(0).chain(starts).zip(ends).map(|(start, end)| &text[start..end]))
-}
-
-fn label(case: &str) -> &str {
-    case.split_whitespace().next().unwrap_or(case)
-}
-
-pub fn quote(text: &str, line: usize) -> String {
-    lines(text).nth(line).map_or("nothing".into(), |line| {
-        format!("\"{}\"", clipped(line).replace('\u{A0}', "\\u{a0}"))
-    })
 }
 
 /// Java and Rust name a crash at the start of stderr, and Python at the end. After a program's own
@@ -130,7 +65,7 @@ pub fn both_ends(text: &str, each: usize) -> String {
     let mut shown = String::new();
     for (i, line) in lines().enumerate() {
         if starts.iter().any(|&start| (start..start + each).contains(&i)) {
-            shown += &(clipped(line) + "\n");
+            shown += &(clipped(line, 0..WIDTH) + "\n");
         } else if starts.iter().any(|&start| i == start + each) {
             shown += "...\n";
         }
@@ -138,6 +73,10 @@ pub fn both_ends(text: &str, each: usize) -> String {
     shown
 }
 
-fn clipped(line: &str) -> String {
-    format!("{line:.200}{}", if line.chars().count() > 200 { "..." } else { "" })
+/// Some characters of a line, with dots for the rest.
+pub fn clipped(line: &str, columns: Range<usize>) -> String {
+    let before = if columns.start > 0 { "..." } else { "" };
+    let after = if line.chars().count() > columns.end { "..." } else { "" };
+    let part: String = line.chars().take(columns.end).skip(columns.start).collect();
+    format!("{before}{part}{after}")
 }

@@ -1,6 +1,6 @@
 //! Three common faults, each of which a few more runs can show.
 
-use super::{details::quote, Failure, NEVER_READ};
+use super::{difference::quote, Failure, NEVER_READ};
 use crate::exec::{judge, reading::Reading, Verdict};
 use crate::support::{lines, tidy, TestCase};
 use crate::{source::advice::FILE_USE, Result};
@@ -69,7 +69,7 @@ impl Failure<'_> {
             Some(batches) => batches,
             None => return Ok(None),
         };
-        let (index, _) = self.wrong_lines();
+        let index = self.first_difference().0.line;
         let verdict_on = |range| -> Result<Verdict> {
             let part = context.problem.solved("", &(batches.part)(&tidy(&case.input), range))?;
             Ok(judge(program, &part)?.verdict)

@@ -45,6 +45,45 @@ fn a_wrong_word_is_shown_on_its_own_line() {
 }
 
 #[test]
+fn a_difference_far_into_a_line_is_shown_where_it_is() {
+    let dir = dir("long-line");
+    let sevens = "7 ".repeat(150);
+    let near = "7 ".repeat(15);
+    let long = "가".repeat(200);
+    for (expected, got, place, shown) in [
+        (
+            format!("{sevens}1 {sevens}"),
+            format!("{sevens}2 {sevens}"),
+            "301, word 151",
+            format!("\"...{near}2 {}...\"", &near[2..]),
+        ),
+        (
+            format!("{long}a"),
+            format!("{long}b"),
+            "201, word 1",
+            format!("\"...{}b\"", "가".repeat(30)),
+        ),
+        (
+            format!("{sevens}1"),
+            sevens.clone(),
+            "300, word 151",
+            format!("\"...{}\"", " 7".repeat(15)),
+        ),
+    ] {
+        for site in ["boj-1", "swea-1"] {
+            let text = report(&dir, site, &expected, &got, 1);
+            assert!(text.contains(&format!("at:       character {place}\n")), "{text}");
+            assert!(text.contains(&format!("got:      {shown}\n")), "{text}");
+        }
+    }
+    // Words that match in another spelling or on another line are not the difference.
+    let text =
+        report(&dir, "boj-1 --tolerance 0.1", &("7.0\n".repeat(150) + "1"), &(sevens + "2"), 1);
+    assert!(text.contains(&format!("expected: \"1\"\n  got:      \"...{near}2\"")), "{text}");
+    assert!(!report(&dir, "boj-1", &long, &(long[3..].to_string() + "b"), 1).contains("at: "));
+}
+
+#[test]
 fn padding_passes_with_a_warning_on_boj() {
     let dir = dir("padding");
     for (site, expected, got, warning) in [

@@ -1,0 +1,123 @@
+//! Where a wrong output differs from the expected one.
+
+use super::details::{clipped, Detail, WIDTH};
+use super::Failure;
+use crate::exec::comparison::Word;
+use crate::site::SWEA;
+use crate::support::{lines, text::plain_spaces};
+use std::{iter::once, ops::Range};
+
+/// How much is shown on each side of a difference that is far into a line.
+const MARGIN: usize = 30;
+
+/// A line of a text, and a word and a character of that line. Each counts from 0.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub line: usize,
+    word: usize,
+    column: usize,
+}
+
+impl Place {
+    /// The place that is `offset` characters into a word of `text`.
+    fn of(word: Word, offset: usize, text: &str) -> Place {
+        let line = lines(text).nth(word.line).unwrap_or_default();
+        let before = line.split(' ').take(word.index);
+        let start: usize = before.clone().map(|word| word.chars().count() + 1).sum();
+        let column = line.chars().count().min(start + offset);
+        Place { line: word.line, word: before.filter(|word| !word.is_empty()).count(), column }
+    }
+
+    fn end_of(line: usize, text: &str) -> Place {
+        Place::of(Word { line, index: usize::MAX, text: "" }, 0, text)
+    }
+}
+
+impl Failure<'_> {
+    /// Where the first difference is, in the expected text and in the output.
+    pub fn first_difference(&self) -> (Place, Place) {
+        let expected = plain_spaces(&self.case.expected);
+        let output = &self.judged.output;
+        let first = self.program.source.comparison.differences(&expected, output).next();
+        let (wanted, got) = first.unwrap_or_default();
+        let alike = wanted.text.chars().zip(got.text.chars()).take_while(|(a, b)| a == b).count();
+        (Place::of(wanted, alike, &expected), Place::of(got, alike, output))
+    }
+
+    pub fn difference(&self) -> Vec<Detail> {
+        let expected = &self.case.expected;
+        let output = &self.judged.output;
+        let count = lines(expected).count();
+        let printed = lines(output).count();
+        let mut details: Vec<_> = self.wrong_cases().into_iter().collect();
+        if expected.split_whitespace().eq(output.split_whitespace()) {
+            details.push(("note", "only the white space differs".into()));
+        }
+        if printed != count && printed > 0 {
+            details.push(("lines", format!("it printed {printed}, not {count}")));
+        }
+        let (mut wanted, mut got) = self.first_difference();
+        // On BOJ, a word may be on another line. If the counts agree, a line is too short or too long.
+        if printed == count && wanted.line > got.line {
+            wanted = Place::end_of(got.line, expected);
+        } else if printed == count && got.line > wanted.line {
+            got = Place::end_of(wanted.line, output);
+        }
+        details.push(("line", (got.line + 1).to_string()));
+        if wanted.column.max(got.column) < WIDTH {
+            details.push(("expected", quote(expected, wanted.line)));
+            details.push(("got", quote(output, got.line)));
+        } else {
+            details.push(("at", format!("character {}, word {}", got.column + 1, got.word + 1)));
+            details.push(("expected", quote_around(expected, wanted)));
+            details.push(("got", quote_around(output, got)));
+        }
+        details
+    }
+
+    /// How many of SWEA's `#k` cases are wrong, if both texts are made of such cases.
+    fn wrong_cases(&self) -> Option<Detail> {
+        let comparison = self.program.source.comparison;
+        if comparison.site != SWEA {
+            return None;
+        }
+        let count = numbered_cases(&self.case.expected)?.count();
+        let has_all = numbered_cases(&self.judged.output)?.count() == count;
+        let mut printed = numbered_cases(&self.judged.output)?.peekable();
+        let mut wrong = numbered_cases(&self.case.expected)?.filter(|expected| {
+            let got = printed.next_if(|got| has_all || label(got) == label(expected));
+            !got.map_or(false, |got| comparison.accepts(expected, got))
+        });
+        let first = &label(wrong.next()?)[1..];
+        let text = format!("{} of {count} cases; the first is case {first}", 1 + wrong.count());
+        (count > 1).then_some(("wrong", text))
+    }
+}
+
+/// Cuts a text before each line that starts like `#1`, if its first line does.
+fn numbered_cases(text: &str) -> Option<impl Iterator<Item = &str>> {
+    let is_start = |rest: &str| matches!(rest.as_bytes(), [b'#', b'0'..=b'9', ..]);
+    let starts =
+        text.match_indices('\n').map(|(i, _)| i + 1).filter(move |&i| is_start(&text[i..]));
+    let ends = starts.clone().chain([text.len()]);
+    is_start(text).then(|| once(0).chain(starts).zip(ends).map(|(start, end)| &text[start..end]))
+}
+
+fn label(case: &str) -> &str {
+    case.split_whitespace().next().unwrap_or(case)
+}
+
+pub fn quote(text: &str, line: usize) -> String {
+    quote_part(text, line, 0..WIDTH)
+}
+
+fn quote_around(text: &str, Place { line, column, .. }: Place) -> String {
+    quote_part(text, line, column.saturating_sub(MARGIN)..column + MARGIN)
+}
+
+fn quote_part(text: &str, line: usize, columns: Range<usize>) -> String {
+    match lines(text).nth(line) {
+        Some(line) => format!("\"{}\"", clipped(line, columns).replace('\u{A0}', "\\u{a0}")),
+        None => "nothing".into(),
+    }
+}
