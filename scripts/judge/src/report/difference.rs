@@ -50,7 +50,7 @@ impl Failure<'_> {
         let count = lines(expected).count();
         let printed = lines(output).count();
         let mut details: Vec<_> = self.wrong_cases().into_iter().collect();
-        if expected.split_whitespace().eq(output.split_whitespace()) {
+        if without_white_space(expected).eq(without_white_space(output)) {
             details.push(("note", "only the white space differs".into()));
         }
         if printed != count && printed > 0 {
@@ -92,6 +92,10 @@ impl Failure<'_> {
         let text = format!("{} of {count} cases; the first is case {first}", 1 + wrong.count());
         (count > 1).then_some(("wrong", text))
     }
+}
+
+fn without_white_space(text: &str) -> impl Iterator<Item = char> + '_ {
+    text.chars().filter(|c| !c.is_whitespace())
 }
 
 /// Cuts a text before each line that starts like `#1`, if its first line does.

@@ -23,10 +23,13 @@ fn only_boj_takes_a_line_break_for_a_space() {
         report(&dir, "boj-1", expected, got, 0);
         assert!(report(&dir, "swea-1", expected, got, 1).contains(note));
     }
-    for got in ["2  9", " 2 9", "2\n\n9", "\n2 9", "2\n 9", "2\t9"] {
+    for got in ["# 1 200\n# 2 7", "#1200\n#27", "#1 200#2 7"] {
+        assert!(report(&dir, "swea-1", "#1 200\n#2 7", got, 1).contains(note));
+    }
+    for got in ["2  9", " 2 9", "2\n\n9", "\n2 9", "2\n 9", "2\t9", "29"] {
         assert!(report(&dir, "boj-1", "2 9", got, 1).contains(note));
     }
-    for got in ["29", "9 2", "2", "2 9 0"] {
+    for got in ["92", "9 2", "2", "2 9 0"] {
         assert!(!report(&dir, "boj-1", "2 9", got, 1).contains(note));
     }
 }
