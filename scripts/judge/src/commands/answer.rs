@@ -103,10 +103,10 @@ fn answer(
     } else {
         show_failure(&failure, stderr)?;
     }
-    let was_checked = context.options.copy && judged.reason.is_none();
-    if let Some(file) = case.expected_path.as_ref().filter(|_| was_checked) {
-        let file = terminal::visible(&quoted(file));
-        terminal::note(&format!("Note: the answer was checked against {file}.\n"));
+    if judged.reason.is_none() && explain.is_none() {
+        for note in notes(&failure) {
+            terminal::note(&format!("Note: {}.\n", terminal::visible(&note)));
+        }
     }
     terminal::note(&report::remarks(program, progress, context));
     if let Some(next) = failure.try_pypy(context.options) {
@@ -124,6 +124,20 @@ fn with_answer(input: &[u8], beside: Option<PathBuf>, context: Context) -> Optio
     }
     let expected = decode(&fs::read(beside.as_ref()?).ok()?);
     Some(TestCase { expected_path: beside, ..TestCase::new(NAME, input, expected) })
+}
+
+/// What to say about the answer of a run that ended well.
+fn notes(failure: &Failure) -> Vec<String> {
+    let Failure { context, case, judged, .. } = failure;
+    let mut notes = Vec::new();
+    if judged.output.is_empty() {
+        let cause = failure.unflushed_writer().map(|cause| format!(", and {cause}"));
+        notes.push(format!("the program printed nothing{}", cause.unwrap_or_default()));
+    }
+    if let Some(file) = case.expected_path.as_ref().filter(|_| context.options.copy) {
+        notes.push(format!("the answer was checked against {}", quoted(file)));
+    }
+    notes
 }
 
 fn show_failure(failure: &Failure, stderr: String) -> Result<()> {

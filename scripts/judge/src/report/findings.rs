@@ -1,4 +1,4 @@
-//! Three common faults, each of which a few more runs can show.
+//! Common faults that the source or a few more runs can show.
 
 use super::{difference::quote, Failure, NEVER_READ};
 use crate::exec::{judge, reading::Reading, Verdict};
@@ -19,6 +19,12 @@ impl Failure<'_> {
         if (is_wrong || crashed && self.misses_a_file()) && self.ignores_input()? {
             return Ok(Some((NEVER_READ.into(), "Read standard input")));
         }
+        if let Some(cause) = self.unflushed_writer() {
+            return Ok(Some((
+                format!("it printed nothing, and {cause}"),
+                "Call its flush() at the end",
+            )));
+        }
         if let Some(line) = self.first_extra_line(cases)? {
             let text = format!("{EXTRA_LINES}; the first is {line}");
             return Ok(Some((text, "Find out where that line comes from")));
@@ -28,6 +34,16 @@ impl Failure<'_> {
             let text = format!("case {number} passes alone; the likely cause is state that is not reset between cases, or else input that is misread");
             (text, "Check what each case resets and reads")
         }))
+    }
+
+    /// What explains a run that ended well with no output at all.
+    pub fn unflushed_writer(&self) -> Option<String> {
+        let Failure { context, program, judged, .. } = self;
+        if judged.reason.is_some() || !judged.output.is_empty() {
+            return None;
+        }
+        let line = program.submission.unflushed_writer(context.problem.site)?;
+        Some(format!("the buffered writer on line {line} has no flush() or close()"))
     }
 
     /// Most crashes before the first read have another cause. C and C++ give no message.

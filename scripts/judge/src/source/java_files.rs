@@ -153,7 +153,7 @@ pub fn streams(code: &mut Code) {
 }
 
 /// Whether the value at `i` goes into a variable that nothing else names.
-fn is_unused(code: &Code, i: usize) -> bool {
+pub fn is_unused(code: &Code, i: usize) -> bool {
     assigned(code, i)
         .map_or(false, |name| code.uses(code.word(name)) == 1 && code.before(name) != ",")
 }

@@ -10,6 +10,7 @@ mod confine;
 mod cpp;
 mod java_files;
 mod java_names;
+mod java_output;
 mod python;
 mod saved;
 mod submission;
@@ -43,6 +44,14 @@ pub fn read(source: &Path, site: &'static Site) -> Result<Vec<Submission>> {
 }
 
 impl Submission {
+    /// The line of a Java writer that is never flushed.
+    pub fn unflushed_writer(&self, site: &'static Site) -> Option<usize> {
+        match self.language {
+            Java => java_output::unflushed_writer(&Code::new(self, site)),
+            _ => None,
+        }
+    }
+
     fn rewritten(mut self, site: &'static Site) -> Vec<Submission> {
         let (passes, file_passes): (&[Pass], &[Pass]) = match self.language {
             C | Cpp => (&[cpp::visual_studio], &[cpp::freopen, cpp::fopen, cpp::file_streams]),

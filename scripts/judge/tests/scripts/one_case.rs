@@ -186,3 +186,43 @@ fn a_loop_that_prints_shows_only_its_ends() {
     assert!(output.starts_with("0\n1\n") && output.ends_with("\n99998\n"), "{output}");
     assert!(output.lines().count() == 41 && errors.lines().count() < 70, "{errors}");
 }
+
+#[test]
+fn no_output_is_said_and_an_unflushed_writer_is_named() {
+    if !has("javac") {
+        return;
+    }
+    let dir = dir("silent");
+    let writer = "Writer w = new BufferedWriter(new OutputStreamWriter(System.out))";
+    for (body, is_unflushed) in [
+        (format!("{writer}; w.write(51); // w.flush();\n"), true),
+        ("PrintWriter w = new PrintWriter(System.out); w.println(3); in.close();".into(), true),
+        (format!("{writer}; w.flush(); w.write(51);"), false),
+        (format!("{writer}; Writer other = w; other.close();"), false),
+        (format!("try ({writer}) {{ w.write(\"\"); }}"), false),
+        (format!("{writer};"), false),
+        (
+            "PrintWriter w = new PrintWriter(System.out, true); if (false) w.println(3);".into(),
+            false,
+        ),
+        ("Writer w = new BufferedWriter(new StringWriter()); w.write(51);".into(), false),
+    ] {
+        let read = "Scanner in = new Scanner(System.in); in.next();";
+        dir.write("a.java", java(&format!("{read}\n{body}")));
+        let as_case = stdout(&dir.run("boj-1 a.java c").code(1));
+        let as_file = stderr(&dir.run("boj-1 a.java c/input.txt").success().stdout(""));
+        assert!(as_file.contains("the program printed nothing"), "{as_file}");
+        for text in [as_case, as_file] {
+            assert_eq!(text.contains("writer on line 3 has no flush()"), is_unflushed, "{body}");
+        }
+    }
+    for ending in ["System.out.print(4);", "in.next(); in.next();"] {
+        let body = format!(
+            "Scanner in = new Scanner(System.in); in.next(); {writer}; w.write(51); {ending}"
+        );
+        dir.write("a.java", java(&body))
+            .run("boj-1 a.java c")
+            .code(1)
+            .stdout(contains("flush").not());
+    }
+}

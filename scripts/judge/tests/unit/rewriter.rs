@@ -64,6 +64,7 @@ fn no_source_panics_moves_a_line_or_is_changed_in_silence() {
         for submission in all.unwrap_or_else(|_| panic!("it panicked on\n{text}")) {
             assert_eq!(submission.text.split('\n').count(), text.split('\n').count(), "{text}");
             assert_eq!(submission.confined.split('\n').count(), text.split('\n').count(), "{text}");
+            assert!(submission.unflushed_writer(site) <= Some(text.split('\n').count()), "{text}");
             let tells = |advice: &Advice| advice.is_fixed || advice.text.contains("was rewritten");
             assert_eq!(submission.advice.iter().any(tells), submission.text != text, "{text}");
         }
