@@ -68,9 +68,10 @@ fn answer(
             source.guard.borrow_mut().watch(file);
         }
     }
+    let saved = beside.and_then(|file| saved_case(input, file));
     // The right answer is needed only to allow a copy, and to pick the text that `--cases` would.
     let needs_answer = context.options.copy || source.submissions.len() > 1;
-    let known = if needs_answer { with_answer(input, beside, context) } else { None };
+    let known = if needs_answer { with_answer(input, saved.as_ref(), context) } else { None };
     let is_known = known.is_some();
     let case = &known.unwrap_or_else(|| TestCase::new(NAME, input, String::new()));
     let started = report::start(source, context, |program, progress| {
@@ -104,7 +105,7 @@ fn answer(
         show_failure(&failure, stderr)?;
     }
     if judged.reason.is_none() && explain.is_none() {
-        for note in notes(&failure) {
+        for note in notes(&failure, saved.as_ref()) {
             terminal::note(&format!("Note: {}.\n", terminal::visible(&note)));
         }
     }
@@ -117,17 +118,21 @@ fn answer(
     copy::if_asked(passed, Some((source, report::to_submit(program, progress))), context)
 }
 
-/// The input with the textbook method's answer, or else with the expected output `beside` it.
-fn with_answer(input: &[u8], beside: Option<PathBuf>, context: Context) -> Option<TestCase> {
-    if let Ok(solved) = context.problem.solved(NAME, &tidy(input)) {
-        return Some(TestCase::new(NAME, input, solved.expected));
+fn saved_case(input: &[u8], expected_path: PathBuf) -> Option<TestCase> {
+    let expected = decode(&fs::read(&expected_path).ok()?);
+    Some(TestCase { expected_path: Some(expected_path), ..TestCase::new(NAME, input, expected) })
+}
+
+/// The input with the textbook method's answer, or else with the one that is `saved` beside it.
+fn with_answer(input: &[u8], saved: Option<&TestCase>, context: Context) -> Option<TestCase> {
+    match context.problem.solved(NAME, &tidy(input)) {
+        Ok(solved) => Some(TestCase::new(NAME, input, solved.expected)),
+        Err(_) => saved.cloned(),
     }
-    let expected = decode(&fs::read(beside.as_ref()?).ok()?);
-    Some(TestCase { expected_path: beside, ..TestCase::new(NAME, input, expected) })
 }
 
 /// What to say about the answer of a run that ended well.
-fn notes(failure: &Failure) -> Vec<String> {
+fn notes(failure: &Failure, saved: Option<&TestCase>) -> Vec<String> {
     let Failure { context, case, judged, .. } = failure;
     let mut notes = Vec::new();
     if judged.output.is_empty() {
@@ -136,6 +141,11 @@ fn notes(failure: &Failure) -> Vec<String> {
     }
     if let Some(file) = case.expected_path.as_ref().filter(|_| context.options.copy) {
         notes.push(format!("the answer was checked against {}", quoted(file)));
+    } else if let Some(TestCase { expected, expected_path: Some(file), .. }) = saved {
+        // An empty file may be where the shell is sending this very answer.
+        if !expected.is_empty() && !context.comparison().accepts(expected, &judged.output) {
+            notes.push(format!("the answer differs from {}", quoted(file)));
+        }
     }
     notes
 }

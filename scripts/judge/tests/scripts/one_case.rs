@@ -226,3 +226,19 @@ fn no_output_is_said_and_an_unflushed_writer_is_named() {
             .stdout(contains("flush").not());
     }
 }
+
+#[test]
+fn an_answer_that_differs_from_the_output_beside_it_gets_one_line() {
+    let dir = dir("differs");
+    dir.write("a.rs", crate::any_problem::ECHO);
+    let note = "Note: the answer differs from c/output.txt.\n";
+    for (expected, options, said) in
+        [("3", "", note), ("1 2", "", ""), ("1 2.01", "", note), ("1 2.01", "--tolerance 0.1", "")]
+    {
+        let run =
+            dir.write("c/output.txt", expected).run(&format!("swea-1 a.rs c/input.txt {options}"));
+        let text = stderr(&run.success().stdout("1 2\n"));
+        assert_eq!(text.split("Before you submit:").next(), Some(said));
+    }
+    dir.run("14226 a.rs sample-3").success().stdout("6\n").stderr(contains("sample-3.out"));
+}

@@ -67,7 +67,7 @@ fn an_old_compiler_uses_its_newest_standard() {
     );
     let note = contains("C++14 stands in for the site's C++20");
     dir.run("14226 a.cpp c/a.in").success().stdout("201402").stderr(note);
-    dir.run("2382 a.cpp c/a.in").success().stderr("");
+    dir.write("alone", "2").run("2382 a.cpp alone").success().stderr("");
 }
 
 #[test]
