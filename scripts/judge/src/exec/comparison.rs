@@ -36,7 +36,7 @@ impl Comparison {
         output: &'a str,
     ) -> impl Iterator<Item = (Word<'a>, Word<'a>)> {
         let matches =
-            move |a, b| a == b || self.tolerance.map_or(false, |most| error(a, b) <= most);
+            move |a, b| a == b || self.tolerance.map_or(false, |most| is_within(error(a, b), most));
         self.words(expected).zip(self.words(output)).filter(move |(a, b)| !matches(a.text, b.text))
     }
 
@@ -54,34 +54,46 @@ impl Comparison {
         }))
     }
 
-    /// The tightest tolerance that would accept an output, unless it has a wrong integer.
-    pub fn tolerance_needed(self, expected: &str, output: &str) -> Option<f64> {
+    /// The largest error in an output, if it is wrong only in decimals that are close.
+    pub fn largest_error(self, expected: &str, output: &str) -> Option<f64> {
         let is_whole = |word: &str| word.parse().map_or(false, |value: f64| value.fract() == 0.0);
-        let mut needed = 0.0_f64;
+        let mut largest = 0.0_f64;
         for (Word { text: a, .. }, Word { text: b, .. }) in
             self.differences(&plain_spaces(expected), output)
         {
             let is_rounding = !(is_integer(a) || is_integer(b) || is_whole(a) && is_whole(b));
-            let is_respelling = error(a, b) <= 0.0;
-            let fitting = TOLERANCES.into_iter().find(|&most| error(a, b) <= most);
-            needed = needed.max(fitting.filter(|_| is_rounding || is_respelling)?);
+            let is_respelling = is_within(error(a, b), 0.0);
+            if !is_rounding && !is_respelling || tolerance_for(error(a, b)).is_none() {
+                return None;
+            }
+            largest = largest.max(error(a, b));
         }
-        Some(needed)
+        Some(largest)
     }
+}
+
+/// The tightest tolerance that may be suggested for an error.
+pub fn tolerance_for(error: f64) -> Option<f64> {
+    TOLERANCES.into_iter().find(|&most| is_within(error, most))
+}
+
+/// Parsing may have added a little to the error.
+fn is_within(error: f64, tolerance: f64) -> bool {
+    error - f64::EPSILON <= tolerance
 }
 
 fn is_integer(word: &str) -> bool {
     !word.contains(['.', 'e', 'E'])
 }
 
-/// The absolute or relative error, whichever is smaller, less what parsing may have added.
+/// The absolute or relative error, whichever is smaller.
 /// It is NaN, and so within no tolerance, unless both words are finite numbers, and not both integers.
 fn error(expected: &str, got: &str) -> f64 {
     if is_integer(expected) && is_integer(got) {
         return f64::NAN;
     }
     let number = |word: &str| word.parse().ok().filter(|x: &f64| x.is_finite()).unwrap_or(f64::NAN);
-    (number(expected) - number(got)).abs() / number(expected).abs().max(1.0) - f64::EPSILON
+    (number(expected) - number(got)).abs() / number(expected).abs().max(1.0)
 }
 
 /// The first line that ends in two or more extra spaces: its number, and its spaces.

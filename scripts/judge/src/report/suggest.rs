@@ -2,7 +2,7 @@
 
 use super::Failure;
 use crate::checkout::{nearby, quoted};
-use crate::exec::{verdict::late_crash, Source, Verdict};
+use crate::exec::{comparison::tolerance_for, verdict::late_crash, Source, Verdict};
 use crate::options::{Mode, Options, SECONDS};
 use crate::site::{CPYTHON, PYPY};
 use crate::support::{case_files, lines, TestCase};
@@ -71,6 +71,14 @@ pub fn after_compile_error(source: &Source, context: Context) -> Result<String> 
     Ok(format!("Fix the first error, then: {}", command(context, context.options)))
 }
 
+/// The same run with a tolerance that allows an error. That is only our guess, so it copies nothing.
+pub fn with_tolerance(error: f64, context: Context) -> String {
+    let options =
+        Options { tolerance: tolerance_for(error), copy: false, ..context.options.clone() };
+    let error = if error == 0.0 { "0".into() } else { format!("{error:.2e}") };
+    format!("Only decimals differ, and the largest error is {error}. If the problem allows that much, take the real tolerance from its page; this guess passes: {}", command(context, &options))
+}
+
 impl Failure<'_> {
     /// After a TLE on CPython, the command `again` on PyPy.
     pub fn try_pypy(&self, again: &Options) -> Option<String> {
@@ -79,13 +87,13 @@ impl Failure<'_> {
         (self.is_only_late() && self.program.source.tool.entry == CPYTHON).then_some(next)
     }
 
-    /// What would make this a pass, if the answers have decimals and the user gave no tolerance.
-    pub fn tolerance_needed(&self, cases: &[TestCase]) -> Option<f64> {
+    /// What a tolerance would have to allow, if the answers have decimals and the user gave none.
+    pub fn largest_error(&self, cases: &[TestCase]) -> Option<f64> {
         let Failure { program, case, judged, .. } = self;
         let comparison = program.source.comparison;
         let has_decimals = cases.iter().any(|case| case.expected.contains('.'));
         let may_help = has_decimals && judged.reason.is_none() && comparison.tolerance.is_none();
-        may_help.then(|| comparison.tolerance_needed(&case.expected, &judged.output))?
+        may_help.then(|| comparison.largest_error(&case.expected, &judged.output))?
     }
 
     fn is_only_late(&self) -> bool {

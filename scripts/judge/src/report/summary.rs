@@ -1,7 +1,7 @@
 //! The report of `run.sh`: a line for each case, details for the first failures, and the outcome.
 
 use super::{details, suggest, Failure};
-use crate::{exec::Verdict, options::Options, support::TestCase, terminal, Result};
+use crate::{exec::Verdict, support::TestCase, terminal, Result};
 use std::collections::BTreeMap;
 
 const FAILURES_IN_DETAIL: usize = 3;
@@ -16,8 +16,8 @@ pub struct Summary {
     /// What goes above the outcome, and the command that goes below it.
     pub remarks: String,
     next: Option<String>,
-    /// What would pass the failures that are close, for when there is no other.
-    tolerance: f64,
+    /// For the failures that are close, and the command that passes them, for when there is no other.
+    largest_error: f64,
     with_tolerance: Option<String>,
 }
 
@@ -65,10 +65,9 @@ impl Summary {
         details.extend(flaw.map(|flaw| ("note", flaw)));
         super::tell(&details::format(&details), context);
         let others_passed = self.tally.contains_key(Verdict::Accepted.code());
-        if let Some(needed) = failure.tolerance_needed(cases) {
-            self.tolerance = self.tolerance.max(needed);
-            let options = Options { tolerance: Some(self.tolerance), ..context.options.clone() };
-            self.with_tolerance = Some(format!("Only decimals differ. If the problem allows an error, take the real tolerance from its page; this one passes: {}", suggest::command(context, &options)));
+        if let Some(error) = failure.largest_error(cases) {
+            self.largest_error = self.largest_error.max(error);
+            self.with_tolerance = Some(suggest::with_tolerance(self.largest_error, context));
         } else {
             self.next.get_or_insert_with(|| failure.next_step(others_passed));
         }

@@ -157,6 +157,23 @@ fn close_decimals_lead_to_a_tolerance_that_passes_every_case() {
 }
 
 #[test]
+fn a_guessed_tolerance_shows_the_largest_error_and_copies_nothing() {
+    let dir = dir("guessed");
+    dir.tool("pbcopy", "cat >clipboard");
+    for (expected, got, error) in [
+        ("0.33333333333333333333333333333333", "0.333333", "3.33e-7"),
+        ("0.5 0.25 0.5", "0.500001 0.2502 0.50001", "2.00e-4"),
+        ("2000.5", "2000.6", "5.00e-5"),
+        ("0.8", "0.80", "0"),
+    ] {
+        let text = report(&dir, "boj-1 --copy", expected, got, 1);
+        assert!(text.contains(&format!("the largest error is {error}. ")), "{text}");
+        dir.paste_last_line(&text).success();
+        assert!(!dir.0.join("clipboard").exists(), "{text}");
+    }
+}
+
+#[test]
 fn sweas_numbered_cases_are_counted() {
     let dir = dir("numbered");
     let grids = "#1\n#.\n.#\n#2\n1\n#3\n2\n";
