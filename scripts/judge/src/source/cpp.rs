@@ -31,6 +31,13 @@ pub fn visual_studio(code: &mut Code) {
     }
 }
 
+/// In C++, the compiler says this itself.
+pub fn void_main(code: &mut Code) {
+    for i in code.find("void main (") {
+        code.advise(i, "write int main, and return 0: void main can be a runtime error in C, and does not compile as C++");
+    }
+}
+
 /// Where some functions or classes open a file, unless that is in a macro that is never used.
 fn opened_by(code: &Code, pattern: &str) -> Vec<usize> {
     let is_opening = |&i: &usize| {

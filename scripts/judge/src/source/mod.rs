@@ -37,6 +37,7 @@ const ORDER_OF_TRYING: [Files; 5] = [
 ];
 
 type Pass = fn(&mut Code);
+const C_FILE_PASSES: &[Pass] = &[cpp::freopen, cpp::fopen, cpp::file_streams];
 
 /// The different texts that a file could be submitted as, the likeliest first.
 pub fn read(source: &Path, site: &'static Site) -> Result<Vec<Submission>> {
@@ -54,7 +55,8 @@ impl Submission {
 
     fn rewritten(mut self, site: &'static Site) -> Vec<Submission> {
         let (passes, file_passes): (&[Pass], &[Pass]) = match self.language {
-            C | Cpp => (&[cpp::visual_studio], &[cpp::freopen, cpp::fopen, cpp::file_streams]),
+            C => (&[cpp::visual_studio, cpp::void_main], C_FILE_PASSES),
+            Cpp => (&[cpp::visual_studio], C_FILE_PASSES),
             Java => (
                 &[java_names::package, java_names::class],
                 &[java_files::redirects, java_files::streams, java_files::unused_paths],

@@ -225,3 +225,19 @@ fn a_main_that_only_a_new_jdk_runs_gets_advice() {
         }
     }
 }
+
+#[test]
+fn void_main_gets_advice_whatever_its_verdict() {
+    if has("gcc") && has("g++") {
+        let dir = dir("void");
+        for (problem, main, is_wrong) in
+            [("boj-1", "void", true), ("swea-1", "void", true), ("boj-1", "int", false)]
+        {
+            let source = format!(
+                "#include <stdio.h> // void main()\n{main}\nmain() {{ putchar(getchar()); }}"
+            );
+            let text = stdout(&dir.write("a.c", source).run(&format!("{problem} a.c c")));
+            assert_eq!(text.contains("line 2: write int main"), is_wrong, "{text}");
+        }
+    }
+}
