@@ -214,6 +214,39 @@ fn what_the_sites_python_lacks_gets_advice() {
 }
 
 #[test]
+fn what_python_3_7_cannot_run_gets_advice_only_where_it_is_evaluated() {
+    if !has("python3") {
+        return;
+    }
+    let dir = dir("evaluated");
+    for (source, line) in [
+        ("def f(a: list[int]): 0", Some(1)),
+        ("def f():\n def g() -> tuple[int, int]: 0", Some(2)),
+        ("class A:\n a: dict[int, int] = {}", Some(2)),
+        ("from collections import deque as d\nq: d[int] = d()", Some(2)),
+        ("import collections.abc\ndef f(a: collections.abc.Iterable[int]): 0", Some(2)),
+        ("from __future__ import annotations\nRow = list[int]", Some(2)),
+        ("def f(a: int | None): 0", Some(1)),
+        ("from functools import lru_cache\n@lru_cache\ndef f(): 0", Some(2)),
+        ("from functools import *\n@lru_cache\ndef f(): 0", Some(2)),
+        ("import functools as t\n@t.lru_cache\ndef f(): 0", Some(2)),
+        ("from __future__ import annotations\ndef f(a: list[int]) -> set[int]: 0", None),
+        ("def f(self):\n a: list[int] = []\n self.b: set[int] = set()", None),
+        ("from typing import List\ndef f(a: List[int], b: 'list[int]'): 0", None),
+        ("list = [1]\nprint(list[0], int('1') | 2)", None),
+        ("def f(dict): return dict[0]", None),
+        ("from collections import deque\ndeque = deque([1])\ndeque[0]", None),
+        ("from functools import lru_cache\n@lru_cache(None)\ndef f(): 0", None),
+    ] {
+        let text = stdout(&dir.write("a.py", source).run("swea-1 a.py c"));
+        let advice = text.lines().find(|line| line.contains("Python 3.7 cannot run"));
+        let place = advice.map(|advice| advice.split(':').next().unwrap().to_string());
+        assert_eq!(place, line.map(|line| format!("  line {line}")), "{source}\n{text}");
+    }
+    dir.write("a.py", "a: list[int] = []").run("boj-1 a.py c").stdout(contains("cannot run").not());
+}
+
+#[test]
 fn a_main_that_only_a_new_jdk_runs_gets_advice() {
     if has("javac") {
         let dir = dir("modifiers");
