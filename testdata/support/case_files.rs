@@ -1,12 +1,11 @@
 //! Finds cases on disk. A case is a pair of files: an input and what is expected of it.
 
-use super::pairing::{case_name, entries, file_name, half, partner_name, plain, Half, Listing};
+use super::pairing::{case_name, entries, file_name, half, output_name, plain};
+use super::pairing::{Half, Listing, OWN_OUTPUTS, WORDS};
 use super::text::decode;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-
-const OWN_OUTPUTS: &[&str] = &["out", "ans"];
 
 #[derive(Clone)]
 pub struct TestCase {
@@ -45,7 +44,9 @@ pub fn in_folder(folder: &Path) -> Result<Vec<TestCase>, String> {
 
 fn strictly(folder: &Path, extension: &str) -> Result<Vec<TestCase>, String> {
     let Listing { pairs, spare } = Listing::of(folder, &[extension])?;
-    if let Some(input) = spare.iter().find(|path| partner_name(&file_name(path), "").is_some()) {
+    // Only `NAME.in` and `input.txt` are surely inputs. `notes-in-korean.txt` is none.
+    let is_input = |file: &str| file.contains('.') && output_name(file, "", &WORDS[..1]).is_some();
+    if let Some(input) = spare.iter().find(|path| is_input(&file_name(path))) {
         return Err(lack(input, extension));
     } else if pairs.is_empty() {
         return Err(no_cases(folder, extension));
@@ -63,9 +64,9 @@ pub fn with_notes(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String>
         notes.push(format!("{input} is paired with {output}, as each is the only one left"));
     }
     for path in &listing.spare {
-        if half(path) == Some(Half::Input) {
+        if half(path, WORDS) == Some(Half::Input) {
             notes.push(lack(path, "out"));
-        } else if half(path).is_some() || file_name(path).to_lowercase().ends_with(".txt") {
+        } else if half(path, WORDS).is_some() || file_name(path).to_lowercase().ends_with(".txt") {
             let why = "no input is named to match it, as NAME.in or input.txt would be";
             notes.push(format!("{} is not read: {why}", path.display()));
         }
@@ -89,7 +90,10 @@ pub fn with_notes(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String>
 
 /// The first file in a folder that is named like an input.
 pub fn first_input(folder: &Path) -> Option<PathBuf> {
-    entries(folder).ok()?.into_iter().find(|path| path.is_file() && half(path) == Some(Half::Input))
+    entries(folder)
+        .ok()?
+        .into_iter()
+        .find(|path| path.is_file() && half(path, WORDS) == Some(Half::Input))
 }
 
 /// The file of the expected output that is saved beside an input, if any is.
@@ -137,7 +141,7 @@ fn no_cases(folder: &Path, extension: &str) -> String {
 
 fn lack(input: &Path, extension: &str) -> String {
     let file = file_name(input);
-    let wanted = partner_name(&file, extension).or_else(|| partner_name(&plain(&file), extension));
+    let wanted = [&file, &plain(&file)].iter().find_map(|file| output_name(file, extension, WORDS));
     let remedy = wanted.map(|wanted| format!("; add {wanted} beside it")).unwrap_or_default();
     format!("{} has no expected output{remedy}", input.display())
 }

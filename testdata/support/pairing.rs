@@ -5,6 +5,27 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub const OWN_OUTPUTS: &[&str] = &["out", "ans"];
+
+/// A word for an input, and a word that may stand in its place in the name of the output.
+type Words = (&'static str, &'static str);
+
+/// An earlier row wins. The last two are the Korean ones again, split into letters as macOS saves them.
+pub const WORDS: &[Words] = &[
+    ("input", "output"),
+    ("in", "out"),
+    ("input", "answer"),
+    ("in", "ans"),
+    ("input", "expected"),
+    ("입력", "출력"),
+    ("입력", "정답"),
+    (SPLIT_INPUT, "\u{110E}\u{116E}\u{11AF}\u{1105}\u{1167}\u{11A8}"),
+    (SPLIT_INPUT, "\u{110C}\u{1165}\u{11BC}\u{1103}\u{1161}\u{11B8}"),
+];
+const SPLIT_INPUT: &str = "\u{110B}\u{1175}\u{11B8}\u{1105}\u{1167}\u{11A8}";
+/// These count even inside a longer word, as the Korean ones do.
+const DISTINCT: [&str; 2] = ["input", "output"];
+
 pub struct Listing {
     /// Each input with its output, and the files that are in no pair.
     pub pairs: Vec<(PathBuf, PathBuf)>,
@@ -12,40 +33,51 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// Pairs `input.txt` with `output.txt`, and `NAME.in` with the first of `extensions` that it has.
+    /// Pairs `NAME.in` with the first of `extensions` that it has, and then the names that `WORDS` link.
     pub fn of(folder: &Path, extensions: &[&str]) -> Result<Listing, String> {
-        let mut files = entries(folder)?;
-        files.retain(|path| !path.is_dir());
+        let mut listing = Listing { pairs: Vec::new(), spare: entries(folder)? };
+        listing.spare.retain(|path| !path.is_dir());
+        listing.pair(extensions, |file, &extension| with_ending(file, "in", extension));
+        for row in WORDS.chunks(1) {
+            listing.pair(row, |file, &(input, output)| with_word(file, input, output));
+        }
+        listing.pairs.sort_by_key(|(input, _)| input.with_extension(""));
+        Ok(listing)
+    }
+
+    /// Pairs each spare file with the first spare one that `rename` gives for one of the `ways`.
+    fn pair<Way>(&mut self, ways: &[Way], rename: impl Fn(&str, &Way) -> Option<String>) {
+        let files = std::mem::take(&mut self.spare);
         let exact: HashMap<_, _> = files.iter().map(|path| (file_name(path), path)).collect();
         let loose: HashMap<_, _> =
             files.iter().map(|path| (plain(&file_name(path)), path)).collect();
-        let mut pairs = Vec::new();
         let mut used = HashSet::new();
         for input in &files {
             let file = file_name(input);
-            let mut outputs: Vec<&&PathBuf> = Vec::new();
-            for extension in extensions {
-                outputs.extend(partner_name(&file, extension).and_then(|name| exact.get(&name)));
-                outputs.extend(
-                    partner_name(&plain(&file), extension).and_then(|name| loose.get(&name)),
-                );
+            let mut outputs: Vec<&PathBuf> = Vec::new();
+            for way in ways {
+                outputs.extend(rename(&file, way).and_then(|name| exact.get(&name)));
+                outputs.extend(rename(&plain(&file), way).and_then(|name| loose.get(&name)));
             }
-            if let Some(&&output) = outputs.first() {
-                pairs.push((input.clone(), output.clone()));
-                used.extend(outputs.into_iter().chain([&input]).copied());
+            outputs.retain(|output| output.extension().is_some() || is_text(output));
+            if let Some(&output) = outputs.first() {
+                self.pairs.push((input.clone(), output.clone()));
+                used.extend(outputs.into_iter().chain([input]));
             }
         }
-        let spare = files.iter().filter(|path| !used.contains(path)).cloned().collect();
-        Ok(Listing { pairs, spare })
+        self.spare = files.iter().filter(|path| !used.contains(path)).cloned().collect();
     }
 
-    /// Pairs the spare input with the spare output, if there is just one of each.
+    /// Pairs the spare input with the spare output, if there is just one of each. English names go
+    /// first, so that a stray Korean one does not undo their pair.
     pub fn pair_the_rest(&mut self) -> Option<&(PathBuf, PathBuf)> {
-        let only = |wanted: Half| {
-            let mut found = self.spare.iter().filter(|path| half(path) == Some(wanted));
+        let english: Vec<_> = WORDS.iter().copied().filter(|words| words.0.is_ascii()).collect();
+        let only = |wanted: Half, words: &[Words]| {
+            let mut found = self.spare.iter().filter(|path| half(path, words) == Some(wanted));
             found.next().filter(|_| found.next().is_none()).cloned()
         };
-        let (input, output) = (only(Half::Input)?, only(Half::Output)?);
+        let pair = |words| Some((only(Half::Input, words)?, only(Half::Output, words)?));
+        let (input, output) = pair(&english).or_else(|| pair(WORDS))?;
         self.spare.retain(|path| *path != input && *path != output);
         self.pairs.push((input, output));
         self.pairs.last()
@@ -59,30 +91,54 @@ pub enum Half {
 }
 
 /// Which half of a case a file looks like. A compiled program such as `main.out` is neither.
-pub fn half(path: &Path) -> Option<Half> {
+pub fn half(path: &Path, words: &[Words]) -> Option<Half> {
     let file = plain(&file_name(path));
-    let (stem, extension) = file.rsplit_once('.').unwrap_or((&file, "txt"));
-    let has = |wanted| stem.split(|c: char| !c.is_alphabetic()).any(|word| word == wanted);
-    let is_output = match extension {
-        "in" => return Some(Half::Input),
-        "txt" if stem.contains("input") || has("in") => return Some(Half::Input),
-        "txt" => {
-            stem.contains("output") || ["out", "ans", "answer", "expected"].into_iter().any(has)
-        }
-        "out" | "ans" => file != "a.out",
-        _ => false,
-    };
-    let is_text = || fs::read(path).map_or(false, |bytes| !decode(&bytes).contains('\0'));
-    (is_output && path.is_file() && is_text()).then_some(Half::Output)
+    if output_name(&file, "out", words).is_some() {
+        return Some(Half::Input);
+    }
+    let is_output = input_name(&file, words).is_some() && file != "a.out";
+    (is_output && is_text(path)).then_some(Half::Output)
 }
 
-/// The name of the output that goes with `file`, if that is named exactly as an input.
-pub fn partner_name(file: &str, extension: &str) -> Option<String> {
-    match file.rsplit_once('.')? {
-        (name, "in") => Some(format!("{name}.{extension}")),
-        (name, "txt") if name.contains("input") => Some(file.replace("input", "output")),
-        _ => None,
+fn is_text(path: &Path) -> bool {
+    path.is_file() && fs::read(path).map_or(false, |bytes| !decode(&bytes).contains('\0'))
+}
+
+/// The likeliest name of the output that goes with `file`, if that is named as an input.
+pub fn output_name(file: &str, extension: &str, words: &[Words]) -> Option<String> {
+    let by_word = words.iter().find_map(|(input, output)| with_word(file, input, output));
+    with_ending(file, "in", extension).or(by_word)
+}
+
+/// The same the other way round.
+pub fn input_name(file: &str, words: &[Words]) -> Option<String> {
+    let by_word = words.iter().find_map(|(input, output)| with_word(file, output, input));
+    OWN_OUTPUTS.iter().find_map(|extension| with_ending(file, extension, "in")).or(by_word)
+}
+
+fn with_ending(file: &str, old: &str, new: &str) -> Option<String> {
+    let (name, extension) = file.rsplit_once('.')?;
+    (extension == old).then(|| format!("{name}.{new}"))
+}
+
+/// The name of a text file with one word in place of another, if it has that word.
+fn with_word(file: &str, old: &str, new: &str) -> Option<String> {
+    if file.contains('.') && !file.ends_with(".txt") {
+        return None;
     }
+    let renamed = if DISTINCT.contains(&old) || !old.is_ascii() {
+        file.replace(old, new)
+    } else {
+        let ends_word = |c: char| !c.is_alphabetic();
+        let mut renamed = String::new();
+        for part in file.split_inclusive(ends_word) {
+            let word = part.trim_end_matches(ends_word);
+            renamed += if word == old { new } else { word };
+            renamed += &part[word.len()..];
+        }
+        renamed
+    };
+    (renamed != file).then_some(renamed)
 }
 
 /// The name of a case: that of its input, without the endings.

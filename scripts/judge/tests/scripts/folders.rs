@@ -18,7 +18,8 @@ fn the_only_input_and_output_left_form_a_case() {
     for (input, output) in [
         ("input (2).txt", "output (1).txt"),
         ("input.txt", "sample_output.txt"),
-        ("IN.txt", "out.txt"),
+        ("IN.txt", "out2.txt"),
+        ("예제입력1.txt", "정답.txt"),
         ("1954_in.txt", "answer.txt"),
     ] {
         let dir = with_files("leftover", &[input, output, "1.in", "1.out", "main.txt", "input.py"]);
@@ -31,8 +32,53 @@ fn the_only_input_and_output_left_form_a_case() {
 }
 
 #[test]
+fn names_that_differ_only_in_the_word_for_input_form_a_case() {
+    for (input, output) in [
+        ("in@.txt", "out@.txt"),
+        ("Main_IN_@.TXT", "main_ans_@.txt"),
+        ("in@", "out@"),
+        ("input@.txt", "answer@.txt"),
+        ("예제입력@.txt", "예제출력@.txt"),
+        ("예제 입력 @.txt", "예제 정답 @.txt"),
+        (
+            "\u{110B}\u{1175}\u{11B8}\u{1105}\u{1167}\u{11A8}@.txt",
+            "\u{110E}\u{116E}\u{11AF}\u{1105}\u{1167}\u{11A8}@.txt",
+        ),
+    ] {
+        let dir = with_files("swapped", &[]);
+        for number in ["1", "2", "10"] {
+            for name in [input, output] {
+                dir.write(&format!("c/{}", name.replace('@', number)), number);
+            }
+        }
+        dir.run("boj-1 a.rs c")
+            .success()
+            .stdout(contains("Passed: 3 AC").and(contains("Note: c/").not()));
+    }
+}
+
+#[test]
+fn a_further_name_does_not_undo_a_pair() {
+    for (pair, others) in [
+        (["input.txt", "output.txt"], &["answer.txt"][..]),
+        (["in.txt", "answer5.txt"], &["입력.txt"]),
+        (["input1.txt", "result.out"], &["정답1.txt"]),
+        (["입력.txt", "출력.txt"], &["정답.txt"]),
+        (["1.in", "1.out"], &["main.txt", "maout.txt", "input.py", "output.py"]),
+    ] {
+        let dir = with_files("stays", &pair);
+        for other in others {
+            dir.write(&format!("c/{other}"), "8");
+        }
+        dir.run("boj-1 a.rs c").success().stdout(contains("Passed: 1 AC"));
+    }
+    let dir = with_files("compiled", &["input", "answer5"]);
+    dir.write("c/output", "\x7FELF\0").run("boj-1 a.rs c").success();
+}
+
+#[test]
 fn with_more_left_nothing_is_guessed_and_each_file_is_named() {
-    for files in [["in.txt", "input2.txt", "out.txt"], ["in.txt", "out.txt", "output.txt"]] {
+    for files in [["in.txt", "input2.txt", "out3.txt"], ["in.txt", "out2.txt", "output.txt"]] {
         let text = stderr(&with_files("several", &files).run("boj-1 a.rs c").code(2));
         assert!(files.iter().all(|file| text.contains(&format!("\nc/{file} "))), "{text}");
     }
