@@ -1,8 +1,9 @@
 //! Finds cases on disk. A case is a pair of files: an input and what is expected of it.
 
-use super::pairing::{case_name, entries, file_name, half, output_name, plain};
+use super::pairing::{case_name, entries, file_name, half, input_name, output_name, plain};
 use super::pairing::{Half, Listing, OWN_OUTPUTS, WORDS};
 use super::text::decode;
+use std::collections::HashSet;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -63,9 +64,13 @@ pub fn with_notes(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String>
         let [input, output] = [input.display(), output.display()];
         notes.push(format!("{input} is paired with {output}, as each is the only one left"));
     }
+    let names: HashSet<_> = entries(folder)?.iter().map(|path| plain(&file_name(path))).collect();
     for path in &listing.spare {
         if half(path, WORDS) == Some(Half::Input) {
             notes.push(lack(path, "out"));
+        } else if let Some(input) = absent_input(path, &names) {
+            let remedy = format!("if the problem has none, add an empty file {input} beside it");
+            notes.push(format!("{} has no input; {remedy}", path.display()));
         } else if half(path, WORDS).is_some() || file_name(path).to_lowercase().ends_with(".txt") {
             let why = "no input is named to match it, as NAME.in or input.txt would be";
             notes.push(format!("{} is not read: {why}", path.display()));
@@ -144,6 +149,14 @@ fn lack(input: &Path, extension: &str) -> String {
     let wanted = [&file, &plain(&file)].iter().find_map(|file| output_name(file, extension, WORDS));
     let remedy = wanted.map(|wanted| format!("; add {wanted} beside it")).unwrap_or_default();
     format!("{} has no expected output{remedy}", input.display())
+}
+
+/// The name that an output's input should have, unless that is one of the `names` in its folder.
+fn absent_input(output: &Path, names: &HashSet<String>) -> Option<String> {
+    let file = file_name(output);
+    let input = [&file, &plain(&file)].iter().find_map(|file| input_name(file, WORDS))?;
+    let is_output = half(output, WORDS) == Some(Half::Output);
+    (is_output && !names.contains(&plain(&input))).then_some(input)
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {

@@ -102,6 +102,23 @@ fn an_input_alone_leads_to_its_answer() {
 }
 
 #[test]
+fn an_output_alone_is_told_the_name_of_an_empty_input() {
+    for (output, input) in [
+        ("1.out", "1.in"),
+        ("B.ANS.txt", "b.in"),
+        ("output.txt", "input.txt"),
+        ("예제출력1.txt", "예제입력1.txt"),
+    ] {
+        let dir = with_files("output-alone", &[output]);
+        dir.write("a.rs", "fn main() { print!(\"7\") }");
+        dir.run("boj-1 a.rs c").code(2).stderr(contains(format!("add an empty file {input} ")));
+        dir.write(&format!("c/{input}"), "").run("boj-1 a.rs c").success();
+    }
+    let dir = with_files("input-taken", &["Input.txt", "output.txt", "answer.txt"]);
+    dir.run("boj-1 a.rs c").success().stdout(contains("answer.txt is not read"));
+}
+
+#[test]
 fn cases_beside_the_source_are_suggested() {
     let dir = with_files("beside", &["input.txt", "output.txt"]);
     let text = stderr(&dir.write("c/b.rs", ECHO).run("boj-1 c/b.rs").code(2));
