@@ -169,9 +169,17 @@ fn is_source(file: &Path) -> bool {
     text::numbers(&text).map_or(true, |numbers| numbers.is_empty())
 }
 
+/// From `2,128`, `2s,128MB`, or the page's own `2 초 128 MB`.
 fn page_limits(value: OsString) -> Result<(f64, u64)> {
-    let text = value.to_string_lossy();
-    let (seconds, mb) = text.split_once(',').ok_or("--limits expects SECONDS,MB, as in 1,256")?;
+    let text = value.to_string_lossy().to_lowercase();
+    if text.contains("추가 시간 없음") {
+        return Err("--limits adds extra time; for a page that gives none, use --time-limit".into());
+    }
+    let figures = text.split_once(',').or_else(|| text.split_once('초'));
+    let (seconds, mb) =
+        figures.ok_or(r#"--limits expects SECONDS,MB, as in 1,256 or "1 초, 256 MB""#)?;
+    let seconds = seconds.trim().trim_end_matches(['초', 's']).trim();
+    let mb = mb.trim().trim_end_matches("mb").trim();
     Ok((number("--limits", seconds.into(), SECONDS)?, number("--limits", mb.into(), MEGABYTES)?))
 }
 
@@ -193,4 +201,16 @@ fn the_help_names_exactly_the_options_of_its_script() {
         let named: BTreeSet<_> = words.filter(|word| word.starts_with("--")).collect();
         assert_eq!(named, mode.options().into_iter().collect());
     }
+}
+
+#[test]
+fn limits_are_taken_as_the_page_writes_them() {
+    for text in ["0.5,128", "0.5s,128MB", "0.5 초, 128 MB", " 0.5\u{A0}초\t128 MB\n"] {
+        assert_eq!(page_limits(text.into()), Ok((0.5, 128)), "{text}");
+    }
+    for text in ["500ms,128", "1,1GB", "128MB,2s", "2 초", "2 초,"] {
+        assert!(page_limits(text.into()).is_err(), "{text}");
+    }
+    let no_extra_time = page_limits("2 초 (추가 시간 없음), 128 MB".into());
+    assert!(no_extra_time.unwrap_err().contains("use --time-limit"));
 }

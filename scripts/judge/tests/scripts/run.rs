@@ -44,7 +44,7 @@ fn wrong_usage_exits_2_and_says_how_to_fix_it() {
         ("14226 --language java8", "needs your SOURCE"),
         ("14226 --memory-limit 0", "expects a number"),
         ("14226 --limits 1", "expects SECONDS,MB"),
-        ("14226 --limits 1s,256", "expects a number"),
+        ("14226 --limits 1ms,256", "expects a number"),
         ("14226 --limits 1,0", "expects a number"),
         ("14226 --tolerance nan", "expects a number"),
         ("14226 --tolerance -1", "expects a number"),
