@@ -1,7 +1,7 @@
 //! Finds cases on disk. A case is a pair of files: an input and what is expected of it.
 
 use super::pairing::{case_name, entries, file_name, half, input_name, output_name, plain};
-use super::pairing::{Half, Listing, OWN_OUTPUTS, WORDS};
+use super::pairing::{Half, Listing, OWN_OUTPUTS, STANDARD, WORDS};
 use super::text::decode;
 use std::collections::HashSet;
 use std::fs;
@@ -45,8 +45,7 @@ pub fn in_folder(folder: &Path) -> Result<Vec<TestCase>, String> {
 
 fn strictly(folder: &Path, extension: &str) -> Result<Vec<TestCase>, String> {
     let Listing { pairs, spare } = Listing::of(folder, &[extension])?;
-    // Only `NAME.in` and `input.txt` are surely inputs. `notes-in-korean.txt` is none.
-    let is_input = |file: &str| file.contains('.') && output_name(file, "", &WORDS[..1]).is_some();
+    let is_input = |file: &str| file.contains('.') && output_name(file, "", STANDARD).is_some();
     if let Some(input) = spare.iter().find(|path| is_input(&file_name(path))) {
         return Err(lack(input, extension));
     } else if pairs.is_empty() {

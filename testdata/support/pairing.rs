@@ -10,9 +10,11 @@ pub const OWN_OUTPUTS: &[&str] = &["out", "ans"];
 /// A word for an input, and a word that may stand in its place in the name of the output.
 type Words = (&'static str, &'static str);
 
+/// Beside `NAME.in`, this alone surely marks an input. `notes-in-korean.txt` may be none.
+pub const STANDARD: &[Words] = &[("input", "output")];
 /// An earlier row wins. The last two are the Korean ones again, split into letters as macOS saves them.
 pub const WORDS: &[Words] = &[
-    ("input", "output"),
+    STANDARD[0],
     ("in", "out"),
     ("input", "answer"),
     ("in", "ans"),
@@ -37,8 +39,8 @@ impl Listing {
     pub fn of(folder: &Path, extensions: &[&str]) -> Result<Listing, String> {
         let mut listing = Listing { pairs: Vec::new(), spare: entries(folder)? };
         listing.spare.retain(|path| !path.is_dir());
-        listing.pair(extensions, |file, &extension| with_ending(file, "in", extension));
-        for row in WORDS.chunks(1) {
+        listing.pair(extensions, |file, &extension| output_name(file, extension, STANDARD));
+        for row in WORDS[STANDARD.len()..].chunks(1) {
             listing.pair(row, |file, &(input, output)| with_word(file, input, output));
         }
         listing.pairs.sort_by_key(|(input, _)| input.with_extension(""));
