@@ -1,4 +1,5 @@
-//! Keeps a redirect away from the user's files, in the texts that are run with it still in place.
+//! Keeps the usual redirects away from the user's files, in the texts that are run with them still
+//! in place. For case files, `exec::guard` sees to every other way of writing.
 
 use super::{code::Code, cpp, java_files, python, tokens::Kind};
 use crate::language::Language::*;

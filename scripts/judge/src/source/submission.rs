@@ -6,7 +6,7 @@ use crate::language::Language;
 pub struct Submission {
     pub language: Language,
     pub text: String,
-    /// What is run here: the same, except that a redirect cannot reach the user's files.
+    /// What is run here: the same, except that each redirect that we know leads to the null device.
     pub confined: String,
     pub advice: Vec<Advice>,
     pub files: Files,
