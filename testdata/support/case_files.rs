@@ -130,12 +130,13 @@ pub fn in_tree(folder: &Path) -> Result<Vec<TestCase>, String> {
 
 fn load(input: &Path, output: &Path, expects_error: bool) -> Result<TestCase, String> {
     let expected = decode(&read(output)?);
-    let case = TestCase::new(&case_name(input), &read(input)?, expected);
     Ok(TestCase {
+        name: case_name(input),
         path: Some(input.into()),
         expected_path: Some(output.into()),
+        input: read(input)?,
+        expected,
         expects_error,
-        ..case
     })
 }
 

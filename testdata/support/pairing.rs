@@ -39,16 +39,20 @@ impl Listing {
     pub fn of(folder: &Path, extensions: &[&str]) -> Result<Listing, String> {
         let mut listing = Listing { pairs: Vec::new(), spare: entries(folder)? };
         listing.spare.retain(|path| !path.is_dir());
-        listing.pair(extensions, |file, &extension| output_name(file, extension, STANDARD));
-        for row in WORDS[STANDARD.len()..].chunks(1) {
-            listing.pair(row, |file, &(input, output)| with_word(file, input, output));
+        for row in WORDS.chunks(1) {
+            listing.pair(extensions, row);
         }
-        listing.pairs.sort_by_key(|(input, _)| input.with_extension(""));
+        listing.pairs.sort_by_cached_key(|(input, _)| input.with_extension(""));
         Ok(listing)
     }
 
-    /// Pairs each spare file with the first spare one that `rename` gives for one of the `ways`.
-    fn pair<Way>(&mut self, ways: &[Way], rename: impl Fn(&str, &Way) -> Option<String>) {
+    /// Pairs each spare input with the first spare output that is named to match it.
+    fn pair(&mut self, extensions: &[&str], words: &[Words]) {
+        let is_input = |file: &str| output_name(file, "", words).is_some();
+        let mut names = self.spare.iter().map(|path| file_name(path));
+        if !names.any(|file| is_input(&file) || is_input(&plain(&file))) {
+            return; // The folder of a FILE may hold thousands of other things.
+        }
         let files = std::mem::take(&mut self.spare);
         let exact: HashMap<_, _> = files.iter().map(|path| (file_name(path), path)).collect();
         let loose: HashMap<_, _> =
@@ -57,9 +61,10 @@ impl Listing {
         for input in &files {
             let file = file_name(input);
             let mut outputs: Vec<&PathBuf> = Vec::new();
-            for way in ways {
-                outputs.extend(rename(&file, way).and_then(|name| exact.get(&name)));
-                outputs.extend(rename(&plain(&file), way).and_then(|name| loose.get(&name)));
+            for extension in extensions {
+                let partner = |file: &str| output_name(file, extension, words);
+                outputs.extend(partner(&file).and_then(|name| exact.get(&name)));
+                outputs.extend(partner(&plain(&file)).and_then(|name| loose.get(&name)));
             }
             outputs.retain(|output| output.extension().is_some() || is_text(output));
             if let Some(&output) = outputs.first() {
@@ -125,7 +130,7 @@ fn with_ending(file: &str, old: &str, new: &str) -> Option<String> {
 
 /// The name of a text file with one word in place of another, if it has that word.
 fn with_word(file: &str, old: &str, new: &str) -> Option<String> {
-    if file.contains('.') && !file.ends_with(".txt") {
+    if !file.contains(old) || file.contains('.') && !file.ends_with(".txt") {
         return None;
     }
     let renamed = if DISTINCT.contains(&old) || !old.is_ascii() {
@@ -164,7 +169,7 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
         fs::read_dir(folder).and_then(|list| list.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = listed.map_err(|error| cannot("read", folder, error))?;
     paths.retain(|path| !file_name(path).starts_with('.'));
-    paths.sort_by_key(|path| path.with_extension(""));
+    paths.sort_by_cached_key(|path| path.with_extension(""));
     Ok(paths)
 }
 
