@@ -40,10 +40,6 @@ impl Context<'_> {
         }
     }
 
-    pub fn comparison(&self) -> Comparison {
-        Comparison { site: self.problem.site, tolerance: self.options.tolerance }
-    }
-
     pub fn source(&self, path: &Path) -> Result<Source> {
         let Context { problem, options, checkout } = self;
         let mut submissions = source::read(path, problem.site)?;
@@ -63,7 +59,7 @@ impl Context<'_> {
             && path == checkout.root.join(&problem.name).join("src/main.rs");
         let is_on_cases = options.mode == Mode::Run && options.input.is_none();
         let is_always_sanitized = is_on_cases && !is_ours && tool.can_serve(Purpose::Sanitized);
-        let comparison = self.comparison();
+        let comparison = Comparison { site: problem.site, tolerance: options.tolerance };
         let name = checkout.name_of(path);
         let builds = checkout.builds.clone();
         let guard = Guard::new(builds.clone(), options.report_stream()).into();
@@ -88,7 +84,7 @@ impl Context<'_> {
         let is_heavy = heavy == Some(&case.name) && self.problem.is_stored(case);
         let is_strict = program.source.is_ours || self.options.time_limit.is_some();
         if judged.verdict == Verdict::TimeLimit && is_heavy && !is_strict {
-            verdict::excuse_time(&mut judged, case, self.comparison());
+            verdict::excuse_time(&mut judged, case, program.source.comparison);
         }
         Ok(judged)
     }

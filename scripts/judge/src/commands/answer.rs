@@ -19,24 +19,26 @@ pub fn run(path: &Path, context: Context) -> Result<bool> {
     let Context { problem, options, .. } = context;
     let stored = problem.stored_input(path).filter(|_| !path.exists() || path.is_dir());
     let path = stored.as_deref().unwrap_or(path);
-    // Wrong usage is refused first, as reading the input may wait for the user.
-    let explain = match options.explain {
-        true => Some(problem.reference_for("--explain needs a textbook method")?.explain),
-        false => None,
-    };
-    let source = context.source(&context.files()?[0])?;
-    let input = read_input(path).map_err(|error| cannot("read", path, error))?;
-    if explain.is_some() {
-        // Our solution goes first, to refuse bad input and to answer what is too large to show.
-        let ours = &Options { input: options.input.clone(), ..Options::default() };
-        let ours = Context { options: ours, ..context };
-        let passed = answer(&ours.source(&ours.files()?[0])?, path, &input, ours, explain)?;
-        match &options.source {
-            Some(source) if passed => say!("\n{} prints:", source.display()),
-            _ => return copy::if_asked(passed, None, context),
-        }
+    // Wrong usage is refused before this, as reading the input may wait for the user.
+    let read = || read_input(path).map_err(|error| cannot("read", path, error));
+    if !options.explain {
+        let source = context.source(&context.files()?[0])?;
+        return answer(&source, path, &read()?, context, None);
     }
-    answer(&source, path, &input, context, None)
+    let explain = problem.reference_for("--explain needs a textbook method")?.explain;
+    let users = options.source.as_ref().map(|file| context.source(file)).transpose()?;
+    let input = read()?;
+    // Our solution goes first, to refuse bad input and to answer what is too large to show.
+    let ours = &Options { input: options.input.clone(), ..Options::default() };
+    let ours = Context { options: ours, ..context };
+    let passed = answer(&ours.source(&ours.files()?[0])?, path, &input, ours, Some(explain))?;
+    match options.source.as_ref().zip(users) {
+        Some((file, source)) if passed => {
+            say!("\n{} prints:", file.display());
+            answer(&source, path, &input, context, None)
+        }
+        _ => copy::if_asked(passed, None, context),
+    }
 }
 
 fn read_input(path: &Path) -> io::Result<Vec<u8>> {
@@ -133,7 +135,7 @@ fn with_answer(input: &[u8], saved: Option<&TestCase>, context: Context) -> Opti
 
 /// What to say about the answer of a run that ended well.
 fn notes(failure: &Failure, saved: Option<&TestCase>) -> Vec<String> {
-    let Failure { context, case, judged, .. } = failure;
+    let Failure { context, program, case, judged } = failure;
     let mut notes = Vec::new();
     if judged.output.is_empty() {
         let cause = failure.unflushed_writer().map(|cause| format!(", and {cause}"));
@@ -143,7 +145,7 @@ fn notes(failure: &Failure, saved: Option<&TestCase>) -> Vec<String> {
         notes.push(format!("the answer was checked against {}", quoted(file)));
     } else if let Some(TestCase { expected, expected_path: Some(file), .. }) = saved {
         // An empty file may be where the shell is sending this very answer.
-        if !expected.is_empty() && !context.comparison().accepts(expected, &judged.output) {
+        if !expected.is_empty() && !program.source.comparison.accepts(expected, &judged.output) {
             notes.push(format!("the answer differs from {}", quoted(file)));
         }
     }

@@ -58,15 +58,16 @@ impl Comparison {
     pub fn largest_error(self, expected: &str, output: &str) -> Option<f64> {
         let is_whole = |word: &str| word.parse().map_or(false, |value: f64| value.fract() == 0.0);
         let mut largest = 0.0_f64;
-        for (Word { text: a, .. }, Word { text: b, .. }) in
-            self.differences(&plain_spaces(expected), output)
-        {
+        for (wanted, got) in self.differences(&plain_spaces(expected), output) {
+            let (a, b) = (wanted.text, got.text);
+            let error = error(a, b);
             let is_rounding = !(is_integer(a) || is_integer(b) || is_whole(a) && is_whole(b));
-            let is_respelling = is_within(error(a, b), 0.0);
-            if !is_rounding && !is_respelling || tolerance_for(error(a, b)).is_none() {
+            let is_respelling = is_within(error, 0.0);
+            let is_close = (is_rounding || is_respelling) && tolerance_for(error).is_some();
+            if !is_close {
                 return None;
             }
-            largest = largest.max(error(a, b));
+            largest = largest.max(error);
         }
         Some(largest)
     }

@@ -48,25 +48,30 @@ impl Source {
     pub fn build<'a>(&'a self, submission: &'a Submission, purpose: Purpose) -> Result<Built<'a>> {
         let limits = self.limits;
         let builder = Builder { tool: &self.tool, limits, builds: &self.builds };
-        let Build { folder, file, failure } = thread::scope(|scope| {
-            // A pass and most failures need the sanitized build, and it takes as long as this one.
-            if purpose == Purpose::Verdict && self.is_always_sanitized {
-                scope.spawn(|| builder.build(&submission.confined, Purpose::Sanitized));
-            }
-            // The first must compile, and the second is run. Nearly always they are one build.
-            if purpose == Purpose::Verdict {
-                let build = builder.build(&submission.text, purpose)?;
-                if build.failure.is_some() {
-                    return Ok(build);
-                }
-            }
-            builder.build(&submission.confined, purpose)
-        })?;
+        let Build { folder, file, failure } = match purpose {
+            Purpose::Verdict => self.build_for_verdict(builder, submission)?,
+            _ => builder.build(&submission.confined, purpose)?,
+        };
         let command = self.tool.command(&folder, purpose, limits);
         let program = Program { source: self, submission, command, limits, folder, file };
         Ok(match failure {
             Some(output) => Err(CompilerOutput(program.in_users_terms(&output))),
             None => Ok(program),
+        })
+    }
+
+    fn build_for_verdict(&self, builder: Builder, submission: &Submission) -> Result<Build> {
+        thread::scope(|scope| {
+            // A pass and most failures need the sanitized build, and it takes as long as this one.
+            if self.is_always_sanitized {
+                scope.spawn(|| builder.build(&submission.confined, Purpose::Sanitized));
+            }
+            // The first must compile, and the second is run. Nearly always they are one build.
+            let build = builder.build(&submission.text, Purpose::Verdict)?;
+            if build.failure.is_some() {
+                return Ok(build);
+            }
+            builder.build(&submission.confined, Purpose::Verdict)
         })
     }
 }

@@ -38,8 +38,8 @@ impl Summary {
         let problem = context.problem;
         self.failures += 1;
         self.failed_a_sample |= case.is_sample();
-        let flaw =
-            if problem.is_stored(case) { None } else { problem.flaw(case, context.comparison()) };
+        let comparison = failure.program.source.comparison;
+        let flaw = if problem.is_stored(case) { None } else { problem.flaw(case, comparison) };
         let mut details = Vec::new();
         if self.failures <= FAILURES_IN_DETAIL {
             // Our cases in subfolders may be illegal, and so may a user's.

@@ -1,15 +1,16 @@
 //! Finds Java output that stays in a buffer.
 
 use super::{code::Code, java_files::is_unused};
+use std::collections::HashSet;
 
 const WRITERS: &str = "BufferedWriter|PrintWriter|OutputStreamWriter|BufferedOutputStream (";
 const READERS: &str = "Scanner|BufferedReader|InputStreamReader|Reader|InputStream";
 
 /// The line of a buffered writer on standard output, if nothing in the source could flush it.
 pub fn unflushed_writer(code: &Code) -> Option<usize> {
-    let readers: Vec<_> = code.find(READERS).into_iter().map(|i| code.word(i + 1)).collect();
+    let readers: HashSet<_> = code.find(READERS).into_iter().map(|i| code.word(i + 1)).collect();
     let closes = code.find(".|:: close");
-    let may_close_it = closes.into_iter().any(|dot| !readers.contains(&code.before(dot)));
+    let may_close_it = closes.into_iter().any(|dot| !readers.contains(code.before(dot)));
     let writers = code.find(WRITERS);
     if may_close_it || code.uses("flush") > 0 || writers.iter().any(|&i| flushes_itself(code, i)) {
         return None;

@@ -11,7 +11,6 @@ ADDED_IN = {
     9: "math.lcm functools.cache",
     10: "itertools.pairwise",
 }
-LACKING = " ".join(ADDED_IN[minor] for minor in ADDED_IN if MINOR and minor > int(MINOR)).split()
 CONTAINERS = "list dict set frozenset tuple type".split()
 BUILT_IN = CONTAINERS + "int float str bool".split()
 # The classes that take `[...]` from 3.9 on, as all those in collections.abc do.
@@ -23,6 +22,9 @@ FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 def is_before(minor: int) -> bool:
     return bool(MINOR) and int(MINOR) < minor
+
+
+LACKING = " ".join(ADDED_IN[minor] for minor in ADDED_IN if is_before(minor)).split()
 
 
 def check(line: int, name: str) -> None:
