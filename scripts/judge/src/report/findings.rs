@@ -22,7 +22,7 @@ impl Failure<'_> {
         if let Some(cause) = self.unflushed_writer() {
             return Ok(Some((
                 format!("it printed nothing, and {cause}"),
-                "Call its flush() at the end",
+                "Call flush() on that writer at the end",
             )));
         }
         if let Some(line) = self.first_extra_line(cases)? {
