@@ -18,7 +18,7 @@ impl Failure<'_> {
             details.push(("warning", program.in_users_terms(&warning)));
         }
         if matches!(judged.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-            details.extend(self.sanitize()?.map(|cause| ("cause", program.in_users_terms(&cause))));
+            details.extend(self.sanitize()?.map(|fault| ("suspect", suspect(fault, program))));
         }
         let shortage = program.source.tool.stack_shortage(program.limits);
         if let Some(why) = shortage.filter(|_| judged.verdict == Verdict::RuntimeError) {
@@ -28,7 +28,7 @@ impl Failure<'_> {
         Ok(details)
     }
 
-    fn sanitize(&self) -> Result<Option<String>> {
+    fn sanitize(&self) -> Result<Option<Fault>> {
         let limits = self.program.limits;
         let crashed = self.judged.verdict == Verdict::RuntimeError;
         let mut sanitized = match self.program.rebuilt(Purpose::Sanitized)? {
@@ -39,14 +39,10 @@ impl Failure<'_> {
         let roomy = with_room(limits);
         for stack_mb in [roomy.stack_mb, limits.stack_mb] {
             sanitized.limits = Limits { stack_mb, ..roomy };
-            let file = &sanitized.file;
-            let fault = compiler::sanitizer(&sanitized.run(&self.case.input)?.stderr, file);
-            let cause = fault.map(|Fault { what, line, .. }| match line {
-                Some(line) => format!("{file}:{line}: {what}"),
-                None => what,
-            });
-            if cause.is_some() || !crashed || stack_mb == limits.stack_mb {
-                return Ok(cause.filter(|cause| crashed || !cause.contains("the stack overflows")));
+            let run = sanitized.run(&self.case.input)?;
+            let fault = compiler::sanitizer(&run.stderr, &sanitized.file);
+            if fault.is_some() || !crashed || stack_mb == limits.stack_mb {
+                return Ok(fault.filter(|it| crashed || !it.what.contains("the stack overflows")));
             }
         }
         Ok(None)
@@ -59,6 +55,13 @@ impl Failure<'_> {
             None => Ok(self.judged.run.stdout.clone()),
         }
     }
+}
+
+/// The sanitizers stop at their first finding, which need not be why the run failed.
+fn suspect(Fault { what, line, is_certain }: Fault, program: &Program) -> String {
+    let place = line.map_or(String::new(), |line| format!("{}:{line}: ", program.source.name));
+    let this = if is_certain { "this undefined behaviour" } else { "this" };
+    format!("{place}{what}; {this} may be the cause")
 }
 
 /// The first undefined behaviour that the sanitizers see in a program that has passed its cases.
@@ -77,8 +80,8 @@ pub fn behind_a_pass(program: &Program, cases: &[TestCase]) -> Result<Option<Adv
         let run = sanitized.run(&case.input)?;
         match compiler::sanitizer(&run.stderr, &sanitized.file) {
             Some(Fault { what, line, is_certain: true }) if !run.exit.is(0) => {
-                let text =
-                    format!("fix the undefined behaviour in the case {:?}: {what}", case.name);
+                let name = &case.name;
+                let text = format!("fix the undefined behaviour in the case {name:?}: {what}; the site may accept it all the same");
                 return Ok(Some(Advice { line: line.unwrap_or(0), text, is_fixed: false }));
             }
             _ => {}

@@ -1,4 +1,4 @@
-//! A C or C++ program that passes is also run under the sanitizers.
+//! What the sanitizers and the warnings say about a C or C++ program.
 
 use crate::{has, kill, stdout, TestDir};
 use std::{fs, process::Stdio, thread, time::Duration};
@@ -33,11 +33,31 @@ fn undefined_behaviour_is_a_warning_with_its_line_and_its_case() {
             stdout(&dir.write(file, &source).run(&format!("boj-1 {file} c --copy")).success());
         let warning = format!("line 5: fix the undefined behaviour in the case \"one\": {what}");
         assert!(text.contains(&format!("Before you submit:\n  {warning}")), "{text}");
-        assert!(text.ends_with("Passed: 1 AC\n") && dir.read("clipboard") == source, "{text}");
+        assert!(text.ends_with("; the site may accept it all the same\nPassed: 1 AC\n"), "{text}");
+        assert_eq!(dir.read("clipboard"), source);
     }
     dir.case("c/first", "1", "1").case("c/last", "30", "30");
     let text = stdout(&dir.run("boj-1 a.c c").success());
     assert!(text.matches("undefined").count() == 1 && text.contains("case \"one\""), "{text}");
+}
+
+#[test]
+fn a_finding_after_a_failure_is_only_a_suspect() {
+    if !has("g++") {
+        return;
+    }
+    let dir = dir("suspect");
+    let overflow = "volatile int x = n * 2000000000;";
+    let undefined = "type 'int'; this undefined behaviour may be the cause";
+    for (line, verdict, ending) in [
+        (format!("{overflow} n++;"), "1 WA", undefined),
+        (format!("{overflow} exit(3);"), "1 RE", undefined),
+        ("throw n;".into(), "1 RE", "the program aborts here; this may be the cause"),
+    ] {
+        let text = stdout(&dir.write("a.cpp", cpp(&line)).run("boj-1 a.cpp c").code(1));
+        assert!(text.contains("suspect:  a.cpp:5: ") && !text.contains("cause:"), "{text}");
+        assert!(text.contains(&format!("{ending}\nFailed: {verdict}")), "{text}");
+    }
 }
 
 #[test]
