@@ -2,22 +2,32 @@
 
 use crate::language::Language;
 
-/// Warnings that are nearly always a bug, by the start of their tags in GCC and Clang.
-const TELLING: &str = "aggressive-loop array-bounds bool-compare div format= format] \
-    infinite-recursion int-in-bool-context return-local-addr return-stack-address return-type \
-    sequence-point uninitialized unsequenced";
+/// Warnings that are usually a bug, by the start of their tags in GCC and Clang.
+const TELLING: &str = "aggressive-loop array-bounds bool-compare conditional-uninitialized div \
+    format= format] infinite-recursion int-in-bool-context maybe-uninitialized return-local-addr \
+    return-stack-address return-type sequence-point sometimes-uninitialized uninitialized \
+    unsequenced";
 
 /// At most three, each as `Main.cpp:8: what`.
 pub fn warnings(messages: &str, file: &str) -> Vec<String> {
-    let telling = |line: &str| {
-        let (place, what) = line.split_once(": warning: ")?;
-        let tag = TELLING.split(' ').find_map(|tag| what.find(&format!("[-W{tag}")))?;
-        Some(format!("{file}:{}: {}", line_in(place, file)?, what[..tag].trim_end()))
-    };
-    let mut found: Vec<_> = messages.lines().filter_map(telling).collect();
+    let parts: Vec<_> = messages.split(": warning: ").collect();
+    let mut found: Vec<_> =
+        parts.windows(2).filter_map(|two| telling(two[0], two[1], file)).collect();
     found.dedup();
     found.truncate(3);
     found
+}
+
+/// The warning between two texts: one ends with its place, and the other has its words and notes.
+fn telling(before: &str, after: &str, file: &str) -> Option<String> {
+    let what = after.lines().next()?;
+    let tag = TELLING.split(' ').find_map(|tag| what.find(&format!("[-W{tag}")))?;
+    let mut line = line_in(before.lines().last()?, file);
+    // GCC puts the use of an unset variable, as in `cout << sum`, inside the library's header.
+    if line.is_none() && what.contains("uninitialized") {
+        line = line_in(after.lines().find(|note| note.ends_with("declared here"))?, file);
+    }
+    Some(format!("{file}:{}: {}", line?, what[..tag].trim_end()))
 }
 
 /// What the sanitizers stopped a program for.

@@ -93,6 +93,7 @@ impl Tool {
         }
         if self.version.contains("clang") {
             words.extend(CLANG_ERRORS.split(' ').map(|name| format!("-Wno-error={name}")));
+            words.push("-Wconditional-uninitialized".into()); // GCC has its equivalent in -Wall.
         } else if self.entry.language == C && number_after(&self.macros, "__GNUC__ ") >= Some(14) {
             words.push("-fpermissive".into()); // The same for a newer GCC.
         }

@@ -61,6 +61,29 @@ fn a_finding_after_a_failure_is_only_a_suspect() {
 }
 
 #[test]
+fn an_unset_variable_gets_the_compilers_warning_after_a_failure() {
+    let dir = dir("unset");
+    dir.case("c/one", "2\n", "no number\n");
+    for (compiler, body) in [
+        ("g++", "int sum; while (std::cin >> n) sum += n;"),
+        ("g++", "long long sum; while (std::cin >> n) sum += n;"),
+        ("clang++", "int sum; while (std::cin >> n) sum += n;"),
+        ("clang++", "int sum; while (std::cin >> n) if (n > 5) sum = n;"),
+        ("clang++", "int sum; std::cin >> n; if (n > 5) sum = n;"),
+    ] {
+        if has(compiler) {
+            let source =
+                format!("#include <iostream>\nint main() {{ int n; {body} std::cout << sum; }}");
+            dir.tool("g++", &format!(r#"PATH=${{PATH#*:}} exec {compiler} "$@""#));
+            let text = stdout(&dir.write("a.cpp", source).run("boj-1 a.cpp c").code(1));
+            let warning = text.lines().find(|line| line.starts_with("  warning:  a.cpp:2: "));
+            let warning = warning.unwrap_or_default();
+            assert!(warning.contains("sum") && warning.contains("uninitialized"), "{text}");
+        }
+    }
+}
+
+#[test]
 fn what_only_the_sanitizers_run_out_of_is_no_finding() {
     if !has("g++") {
         return;
