@@ -43,17 +43,12 @@ pub fn sanitizer(stderr: &str, file: &str) -> Option<Fault> {
     let marks = [": runtime error: ", "ERROR: AddressSanitizer: "];
     let (start, mark) = marks.iter().filter_map(|mark| Some((stderr.find(mark)?, mark))).min()?;
     let finding = stderr[start + mark.len()..].lines().next()?;
-    let library_says = |words| stderr.contains("Assertion '") && stderr.contains(words);
     let (what, is_certain) = match finding.split([' ', ':']).next()? {
         _ if *mark == marks[0] => (finding, true),
-        "ABRT" if library_says("size()' failed") => {
-            ("an index is past the end of a container", true)
-        }
-        "ABRT" if library_says("empty()' failed") => {
-            ("an item is taken from an empty container", true)
-        }
-        "ABRT" if library_says("' failed") => ("a rule of the standard library is broken", true),
-        "ABRT" => ("the program aborts here", false),
+        "ABRT" => match broken_rule(stderr) {
+            Some(rule) => (rule, true),
+            None => ("the program aborts here", false),
+        },
         "SEGV" => ("a bad memory access", false),
         "stack-overflow" => ("the stack overflows: deep recursion, or a large local array", false),
         "heap-use-after-free" => {
@@ -65,6 +60,23 @@ pub fn sanitizer(stderr: &str, file: &str) -> Option<Fault> {
     };
     let report = &stderr[stderr[..start].rfind('\n').unwrap_or(0)..];
     Some(Fault { what: what.into(), line: line_in(report, file), is_certain })
+}
+
+/// How a function of GCC's library was misused, if one of its assertions failed.
+fn broken_rule(stderr: &str) -> Option<&'static str> {
+    let message = stderr.lines().find(|line| line.contains("Assertion '"));
+    // GCC 11 and older print that to stdout, where the abort loses it. The stack has the function too.
+    let caller = stderr.lines().skip_while(|line| !line.contains("__replacement_assert")).nth(1);
+    let function = message.or(caller)?;
+    let is_one_of =
+        |names: &[&str]| names.iter().any(|name| function.contains(&format!("::{name}(")));
+    if is_one_of(&["operator[]"]) {
+        Some("an index is past the end of a container")
+    } else if is_one_of(&["front", "back", "top", "pop", "pop_front", "pop_back"]) {
+        Some("an item is taken from an empty container")
+    } else {
+        Some("a rule of the standard library is broken")
+    }
 }
 
 /// The line of the first `FILE:LINE` in a text.

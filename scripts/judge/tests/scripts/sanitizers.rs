@@ -1,6 +1,7 @@
 //! What the sanitizers and the warnings say about a C or C++ program.
 
 use crate::{has, kill, stdout, TestDir};
+use predicates::str::contains;
 use std::{fs, process::Stdio, thread, time::Duration};
 
 fn dir(name: &str) -> TestDir {
@@ -79,6 +80,35 @@ fn an_unset_variable_gets_the_compilers_warning_after_a_failure() {
             let warning = text.lines().find(|line| line.starts_with("  warning:  a.cpp:2: "));
             let warning = warning.unwrap_or_default();
             assert!(warning.contains("sum") && warning.contains("uninitialized"), "{text}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GCC 11; CI runs it"]
+fn a_misused_container_is_named_on_gcc_11_as_on_later_ones() {
+    let dir = dir("containers");
+    let misuses = [
+        ("v[v.size()];", "an index is past the end of a container"),
+        ("v.back();", "an item is taken from an empty container"),
+        ("std::queue<int>().front();", "an item is taken from an empty container"),
+        ("*std::optional<int>();", "a rule of the standard library is broken"),
+    ];
+    let mut source = "#include <iostream>\n#include <optional>\n#include <queue>\n".to_string();
+    source += "int main() { int n; std::cin >> n; std::vector<int> v;\n";
+    for (line, (misuse, _)) in (5..).zip(misuses) {
+        source += &format!("if (n == {line}) {misuse}\n");
+    }
+    dir.write("a.cpp", source + "std::cout << 2; }");
+    for compiler in ["g++-11", "g++"] {
+        dir.tool("g++", &format!(r#"PATH=${{PATH#*:}} exec {compiler} "$@""#));
+        for (line, (_, what)) in (5..).zip(misuses) {
+            let run =
+                |expected| dir.case("c/one", &line.to_string(), expected).run("boj-1 a.cpp c");
+            let warning =
+                format!("line {line}: fix the undefined behaviour in the case \"one\": {what}");
+            run("2").success().stdout(contains(warning));
+            run("3").code(1).stdout(contains(format!("a.cpp:{line}: {what}; this undefined")));
         }
     }
 }
