@@ -29,6 +29,9 @@ pub struct BuildPlan {
 
 const SANITIZERS: &str =
     "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+/// In C, an `inline` function links only if every call is inlined, and at `-O0` none is. The first
+/// flag makes it an ordinary function, and the second does so for the spelling `__inline`.
+const NO_INLINE: &str = "-Dinline= -fgnu89-inline";
 /// What Clang refuses, and the sites' GCC 10 only warns about.
 const CLANG_ERRORS: &str = "c++11-narrowing implicit-function-declaration implicit-int incompatible-pointer-types incompatible-function-pointer-types int-conversion return-type";
 /// Whatever the system's language and code page are, Java speaks English in UTF-8.
@@ -82,6 +85,7 @@ impl Tool {
         words.push(format!("-Wall -idirafter fallback {file}"));
         words.push(match purpose {
             Purpose::Verdict | Purpose::Unbuffered => "-O2".into(),
+            Purpose::Sanitized if self.entry.language == C => format!("{SANITIZERS} {NO_INLINE}"),
             Purpose::Sanitized => SANITIZERS.into(),
             Purpose::Unoptimised => "-O0".into(),
         });

@@ -114,6 +114,22 @@ fn a_misused_container_is_named_on_gcc_11_as_on_later_ones() {
 }
 
 #[test]
+fn c_with_an_inline_function_is_checked() {
+    if !has("gcc") {
+        return;
+    }
+    let dir = dir("inline");
+    for inline in ["inline", "__inline", "static inline", "extern inline"] {
+        let source = format!(
+            "#include <stdio.h>\nint a[2];\n{inline} void mark(int n) {{ a[n] = 1; }}\n\
+            int main(void) {{ int n; scanf(\"%d\", &n); mark(n); printf(\"%d\", n); }}"
+        );
+        let run = dir.write("a.c", source).run("boj-1 a.c c").success();
+        run.stdout(contains("line 3: fix the undefined behaviour"));
+    }
+}
+
+#[test]
 fn what_only_the_sanitizers_run_out_of_is_no_finding() {
     if !has("g++") {
         return;
