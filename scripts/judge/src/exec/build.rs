@@ -3,9 +3,10 @@
 use super::scratch::Scratch;
 use super::supervisor::{self, Run};
 use crate::toolchain::{BuildPlan, Purpose, Tool};
-use crate::{site::Limits, support::tidy, Result};
+use crate::{site::Limits, support::tidy, system, Result};
 use std::collections::hash_map::DefaultHasher;
 use std::ffi::OsString;
+use std::fs;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -33,7 +34,7 @@ pub struct Build {
 
 impl Builder<'_> {
     pub fn build(self, text: &str, purpose: Purpose) -> Result<Build> {
-        // A failure is not kept, so a compiler without sanitizers must fail on something quick.
+        // A compiler without sanitizers must fail on something quick, as that failure is not kept.
         if purpose == Purpose::Sanitized {
             let empty = self.reuse_or_compile(EMPTY_PROGRAM, purpose)?;
             if empty.failure.is_some() {
@@ -48,12 +49,26 @@ impl Builder<'_> {
         let mut hasher = DefaultHasher::new();
         (text, &self.tool.path, &self.tool.version, &plan).hash(&mut hasher);
         let folder = self.builds.join(format!("build-{:016x}", hasher.finish()));
-        let failure = if folder.is_dir() { None } else { self.compile(text, &plan, &folder)? };
+        let kept_failure = folder.with_extension("failed");
+        let failure = if folder.is_dir() {
+            None
+        } else if let Ok(message) = fs::read_to_string(&kept_failure) {
+            Some(message)
+        } else if let Some(run) = self.compile(text, &plan, &folder)? {
+            let message = compile_failure(&run);
+            // Some sources link only when optimised. Their users see no error, so they do not edit them.
+            if purpose == Purpose::Sanitized && text != EMPTY_PROGRAM && would_fail_again(&run) {
+                let _ = fs::write(kept_failure, &message); // Without it, the next run is only slower.
+            }
+            Some(message)
+        } else {
+            None
+        };
         Ok(Build { folder, file: plan.file, failure })
     }
 
-    /// Gives what went wrong, if anything did.
-    fn compile(self, text: &str, plan: &BuildPlan, folder: &Path) -> Result<Option<String>> {
+    /// Gives the compiler's run, if it failed.
+    fn compile(self, text: &str, plan: &BuildPlan, folder: &Path) -> Result<Option<Run>> {
         let scratch = Scratch::new(self.builds)?;
         scratch.write(&plan.file, text.as_bytes())?;
         for (name, text) in &plan.helpers {
@@ -63,20 +78,34 @@ impl Builder<'_> {
         let command: Vec<_> = words.map(OsString::from).collect();
         let run = supervisor::run(&command, b"", BUILD_LIMITS, &scratch)?;
         if !run.exit.is(0) {
-            return Ok(Some(compile_failure(run)));
+            return Ok(Some(run));
         }
         scratch.write(MESSAGES, run.stderr.as_bytes())?;
         scratch.publish(folder).map(|()| None)
     }
 }
 
-fn compile_failure(run: Run) -> String {
+/// Whether the compiler gave up by itself. It exits with 1 then, or GCC with 4 on an internal error.
+fn would_fail_again(run: &Run) -> bool {
+    let was_stopped = broken_limit(run).is_some() || system::is_interrupted();
+    !was_stopped && (run.exit.is(1) || run.exit.is(4))
+}
+
+fn broken_limit(run: &Run) -> Option<String> {
     let Limits { time, memory_mb, .. } = BUILD_LIMITS;
-    let message = tidy(&run.stdout) + &run.stderr;
     if run.time() > time || run.only_waited {
-        format!("the compile timed out: it took more than {time:?}")
+        Some(format!("the compile timed out: it took more than {time:?}"))
     } else if run.usage.memory_kb > memory_mb << 10 {
-        format!("the compiler needed more than {memory_mb} MB")
+        Some(format!("the compiler needed more than {memory_mb} MB"))
+    } else {
+        None
+    }
+}
+
+fn compile_failure(run: &Run) -> String {
+    let message = tidy(&run.stdout) + &run.stderr;
+    if let Some(limit) = broken_limit(run) {
+        limit
     } else if message.is_empty() {
         format!("the compiler stopped without a message ({})", run.exit.describe())
     } else {
@@ -85,7 +114,12 @@ fn compile_failure(run: Run) -> String {
 }
 
 #[test]
-fn a_compile_that_times_out_says_so() {
-    let run = Run { only_waited: true, stderr: "a warning".into(), ..Run::default() };
-    assert_eq!(compile_failure(run), "the compile timed out: it took more than 120s");
+fn a_compile_that_times_out_says_so_and_is_tried_again() {
+    // The compiler may see its child killed, and exit with an error of its own.
+    let exit = system::Exit(if cfg!(unix) { 1 << 8 } else { 1 });
+    let run = Run { exit, stderr: "a warning".into(), ..Run::default() };
+    assert!(would_fail_again(&run));
+    let run = Run { only_waited: true, ..run };
+    assert_eq!(compile_failure(&run), "the compile timed out: it took more than 120s");
+    assert!(!would_fail_again(&run));
 }

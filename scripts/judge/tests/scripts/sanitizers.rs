@@ -151,6 +151,17 @@ fn what_only_the_sanitizers_run_out_of_is_no_finding() {
     }
 }
 
+/// Whether a passing run names undefined behaviour, and how often it compiled the source with the
+/// sanitizers. The compiler runs `first` before any build that has them.
+fn sanitized_builds(dir: &TestDir, arguments: &str, first: &str) -> (bool, usize) {
+    let count = format!("grep -q scanf Main.cpp && echo >>'{}'", dir.0.join("log").display());
+    let real = r#"PATH=${PATH#*:} exec g++ "$@""#;
+    dir.tool("g++", &format!("case \"$*\" in *sanitize*) {count}; {first} ;; esac; {real}"));
+    let mut command = dir.write("log", "").script("run.sh", arguments);
+    let run = command.env("CARGO_TARGET_DIR", dir.own_target()).assert().success().stderr("");
+    (stdout(&run).contains("undefined"), dir.read("log").len())
+}
+
 #[test]
 fn the_sanitized_build_is_made_once_and_only_where_it_can_help() {
     if !has("g++") {
@@ -158,25 +169,26 @@ fn the_sanitized_build_is_made_once_and_only_where_it_can_help() {
     }
     let dir = dir("builds");
     dir.write("a.cpp", cpp("std::vector<int> v(n); v[n] = 1;"));
-    let log = dir.0.join("log");
-    // The report, and how often the source was compiled with the sanitizers.
-    let run = |arguments: &str, otherwise: &str| {
-        let count = format!("grep -q scanf Main.cpp && echo >>'{}'", log.display());
-        let real = r#"PATH=${PATH#*:} exec g++ "$@""#;
-        dir.tool(
-            "g++",
-            &format!("case \"$*\" in *sanitize*) {count}; {otherwise} ;; esac; {real}"),
-        );
-        let mut command = dir.write("log", "").script("run.sh", arguments);
-        let run = command.env("CARGO_TARGET_DIR", dir.own_target()).assert().success().stderr("");
-        (stdout(&run).contains("undefined"), dir.read("log").len())
-    };
+    let run = |arguments, first| sanitized_builds(&dir, arguments, first);
     assert_eq!(run("boj-1 a.cpp c", "exit 1"), (false, 0));
     assert_eq!(run("boj-1 a.cpp c/one.in", ""), (false, 0));
+    assert!(!run("boj-1 a.cpp c", "grep -q scanf Main.cpp && kill $$").0);
     assert_eq!(run("boj-1 a.cpp c", ""), (true, 1));
     assert_eq!(run("boj-1 a.cpp c", ""), (true, 0));
     dir.case("d/a", "1 5 1 0", "#1 0");
     assert_eq!(run("2382 d", "echo >>../../../log"), (false, 0));
+}
+
+#[test]
+fn a_source_that_links_only_when_optimised_is_tried_once() {
+    if !has("g++") {
+        return;
+    }
+    let dir = dir("unlinked");
+    let member = "struct Sum { static const int MOST = 9; };\n".to_string();
+    dir.write("a.cpp", member + &cpp("n = std::min(n, Sum::MOST);"));
+    assert_eq!(sanitized_builds(&dir, "boj-1 a.cpp c", ""), (false, 1));
+    assert_eq!(sanitized_builds(&dir, "boj-1 a.cpp c", ""), (false, 0));
 }
 
 #[test]
@@ -200,5 +212,5 @@ fn stopping_the_judge_ends_both_builds() {
     assert!(kill("TERM", &judge.id().to_string()) && !judge.wait().unwrap().success());
     assert!(dir.read("ids").lines().all(|id| !kill("KILL", id)));
     let mut left = fs::read_dir(dir.own_target().join("judge")).unwrap().flatten();
-    assert!(left.all(|entry| !entry.path().is_dir()));
+    assert!(left.all(|entry| entry.file_name().to_string_lossy().starts_with("judge-")));
 }
