@@ -74,6 +74,7 @@ impl Context<'_> {
             takes_any_input,
             is_always_sanitized,
             builds,
+            sanitizer_probe: Default::default(),
         })
     }
 

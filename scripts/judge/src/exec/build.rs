@@ -9,10 +9,12 @@ use std::ffi::OsString;
 use std::fs;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::Duration;
 
 const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory_mb: 4096, stack_mb: 8, output_mb: 8 };
+const PROBE_LIMITS: Limits = Limits { time: Duration::from_millis(500), ..BUILD_LIMITS };
 /// Where a build keeps what the compiler said.
 pub const MESSAGES: &str = "messages.txt";
 const EMPTY_PROGRAM: &str = "int main(void) { return 0; }\n";
@@ -22,8 +24,11 @@ pub struct Builder<'a> {
     pub tool: &'a Tool,
     pub limits: Limits,
     pub builds: &'a Path,
+    /// What `probe` gave, once it has been tried.
+    pub probe: &'a Mutex<Option<Build>>,
 }
 
+#[derive(Clone)]
 pub struct Build {
     pub folder: PathBuf,
     /// The name that the source has in `folder`.
@@ -34,14 +39,31 @@ pub struct Build {
 
 impl Builder<'_> {
     pub fn build(self, text: &str, purpose: Purpose) -> Result<Build> {
-        // A compiler without sanitizers must fail on something quick, as that failure is not kept.
         if purpose == Purpose::Sanitized {
-            let empty = self.reuse_or_compile(EMPTY_PROGRAM, purpose)?;
-            if empty.failure.is_some() {
-                return Ok(empty);
+            let probe = self.probe()?;
+            if probe.failure.is_some() {
+                return Ok(probe);
             }
         }
         self.reuse_or_compile(text, purpose)
+    }
+
+    /// An empty program with the sanitizers. It fails if they are missing, or hang at start-up as on
+    /// some versions of macOS. Each run of the judge tries it once, as an update can change that.
+    fn probe(self) -> Result<Build> {
+        let mut known = self.probe.lock().map_err(|error| error.to_string())?;
+        if let Some(probe) = known.clone() {
+            return Ok(probe);
+        }
+        let mut probe = self.reuse_or_compile(EMPTY_PROGRAM, Purpose::Sanitized)?;
+        if probe.failure.is_none() {
+            let command = self.tool.command(&probe.folder, Purpose::Sanitized, PROBE_LIMITS);
+            let run = supervisor::run(&command, b"", PROBE_LIMITS, &Scratch::new(self.builds)?);
+            if !run.map_or(false, |run| run.exit.is(0)) {
+                probe.failure = Some("the sanitizers do not start".into());
+            }
+        }
+        Ok(known.insert(probe).clone())
     }
 
     fn reuse_or_compile(self, text: &str, purpose: Purpose) -> Result<Build> {

@@ -5,7 +5,7 @@ use super::supervisor::{self, Run};
 use super::{comparison::Comparison, guard::Guard, scratch::Scratch};
 use crate::toolchain::{Purpose, Tool};
 use crate::{site::Limits, source::Submission, support::tidy, Result};
-use std::{borrow::Cow, cell::RefCell, ffi::OsString, fs, path::PathBuf, thread};
+use std::{borrow::Cow, cell::RefCell, ffi::OsString, fs, path::PathBuf, sync::Mutex, thread};
 
 /// On Linux, a program that opens stdin by name gets an offset of its own, which we cannot see.
 const NAMES_OF_STDIN: [&str; 2] = ["/dev/stdin", "/fd/0"];
@@ -24,6 +24,7 @@ pub struct Source {
     /// Whether even a pass is run again under the sanitizers.
     pub is_always_sanitized: bool,
     pub builds: PathBuf,
+    pub sanitizer_probe: Mutex<Option<Build>>,
     pub guard: RefCell<Guard>,
 }
 
@@ -47,7 +48,12 @@ impl Source {
     /// Builds one of its texts, or reuses an earlier build.
     pub fn build<'a>(&'a self, submission: &'a Submission, purpose: Purpose) -> Result<Built<'a>> {
         let limits = self.limits;
-        let builder = Builder { tool: &self.tool, limits, builds: &self.builds };
+        let builder = Builder {
+            tool: &self.tool,
+            limits,
+            builds: &self.builds,
+            probe: &self.sanitizer_probe,
+        };
         let Build { folder, file, failure } = match purpose {
             Purpose::Verdict => self.build_for_verdict(builder, submission)?,
             _ => builder.build(&submission.confined, purpose)?,

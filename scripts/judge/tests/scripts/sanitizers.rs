@@ -192,12 +192,33 @@ fn a_source_that_links_only_when_optimised_is_tried_once() {
 }
 
 #[test]
+fn sanitizers_that_do_not_start_are_tried_once_and_not_used() {
+    if !has("g++") {
+        return;
+    }
+    for (index, start) in ["while :; do :; done", "exec sleep 600", "exit 1"].iter().enumerate() {
+        let dir = dir(&format!("no-start-{index}"));
+        let starts = dir.0.join("starts");
+        dir.tool("broken", &format!("echo >>'{}'; {start}", starts.display()));
+        let build = format!("exec cp '{}' Main", dir.0.join("bin/broken").display());
+        dir.write("a.cpp", cpp("std::vector<int> v(n); v[n] = 1;")).write("starts", "");
+        assert_eq!(sanitized_builds(&dir, "swea-1 a.cpp c", &build), (false, 0));
+        assert_eq!(dir.read("starts").len(), 1);
+
+        let mut crash = dir.write("b.cpp", cpp("abort();")).script("run.sh", "swea-1 b.cpp c");
+        crash.env("CARGO_TARGET_DIR", dir.own_target()).assert().code(1).stdout(contains("1 RE"));
+        assert_eq!((dir.read("starts").len(), dir.read("log").len()), (2, 0));
+    }
+}
+
+#[test]
 fn stopping_the_judge_ends_both_builds() {
     if !has("g++") {
         return;
     }
     let dir = dir("both-builds");
-    let hang = format!("echo $$ >>'{}'; exec sleep 600", dir.0.join("ids").display());
+    let wait = format!("echo $$ >>'{}'; exec sleep 600", dir.0.join("ids").display());
+    let hang = format!("if grep -q scanf Main.cpp; then {wait}; fi");
     dir.tool(
         "g++",
         &format!(r#"case "$*" in *Main*) {hang} ;; esac; PATH=${{PATH#*:}} exec g++ "$@""#),
@@ -212,5 +233,6 @@ fn stopping_the_judge_ends_both_builds() {
     assert!(kill("TERM", &judge.id().to_string()) && !judge.wait().unwrap().success());
     assert!(dir.read("ids").lines().all(|id| !kill("KILL", id)));
     let mut left = fs::read_dir(dir.own_target().join("judge")).unwrap().flatten();
-    assert!(left.all(|entry| entry.file_name().to_string_lossy().starts_with("judge-")));
+    assert!(left.all(|entry| !entry.file_name().to_string_lossy().starts_with("scratch-")));
+    assert_eq!(sanitized_builds(&dir, "boj-1 a.cpp c", ""), (false, 1));
 }
