@@ -17,6 +17,8 @@ const BUILD_LIMITS: Limits =
 const PROBE_LIMITS: Limits = Limits { time: Duration::from_millis(500), ..BUILD_LIMITS };
 /// Where a build keeps what the compiler said.
 pub const MESSAGES: &str = "messages.txt";
+/// What a compiler says when one of its tools writes too large a file, on Linux and on macOS.
+const FILE_TOO_LARGE: [&str; 2] = ["File size limit exceeded", "Filesize limit exceeded"];
 const EMPTY_PROGRAM: &str = "int main(void) { return 0; }\n";
 
 #[derive(Clone, Copy)]
@@ -128,6 +130,14 @@ fn compile_failure(run: &Run) -> String {
     let message = tidy(&run.stdout) + &run.stderr;
     if let Some(limit) = broken_limit(run) {
         limit
+    } else if run.exit.wrote_too_much() || FILE_TOO_LARGE.iter().any(|sign| message.contains(sign))
+    {
+        format!(
+            "the program is over {} MiB, this judge's limit on a file; the site's limit is not known\n\
+            The likely cause is a large array with a non-zero initialiser, which is stored whole in \
+            the program. Fill it at run time instead.",
+            system::LARGEST_FILE_MB
+        )
     } else if message.is_empty() {
         format!("the compiler stopped without a message ({})", run.exit.describe())
     } else {

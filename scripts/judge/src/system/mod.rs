@@ -28,6 +28,8 @@ pub struct Exit(pub u32);
 
 /// The `Exit` of a program that we stopped: SIGKILL on Unix, and our own choice on Windows.
 pub const KILLED: u32 = 9;
+/// Keeps a program or a compiler from filling the disk. Windows has no such limit.
+pub const LARGEST_FILE_MB: u64 = 64;
 pub const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 
 #[derive(Clone, Copy)]

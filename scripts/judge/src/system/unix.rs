@@ -1,5 +1,6 @@
 //! The Unix side, for Linux and macOS.
 
+use super::LARGEST_FILE_MB;
 use super::{helpers, patiently, processes::descendants, Exit, Stream, Usage, HELD, HOLDS};
 use std::io::{self, Read, Write};
 use std::os::unix::net::UnixStream;
@@ -10,10 +11,10 @@ use std::time::{Duration, Instant};
 
 pub const END_OF_INPUT: &str = "Ctrl-D";
 
-const LARGEST_FILE: u64 = 64 << 20;
 const HANGUP_INTERRUPT_QUIT_TERMINATE: [i32; 4] = [1, 2, 3, 15];
 const SIGKILL: i32 = 9;
 const SIGTERM: i32 = 15;
+const SIGXFSZ: i32 = 25;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const RLIMIT_FSIZE: i32 = 1;
@@ -91,8 +92,11 @@ impl ProcessTree {
     /// Starts a command with its stack, small files and no core dump.
     pub fn start(mut command: Command, stack_mb: u64) -> io::Result<(Self, Child)> {
         become_supervisor();
-        let limits =
-            [(RLIMIT_STACK, stack_mb << 20), (RLIMIT_FSIZE, LARGEST_FILE), (RLIMIT_CORE, 0)];
+        let limits = [
+            (RLIMIT_STACK, stack_mb << 20),
+            (RLIMIT_FSIZE, LARGEST_FILE_MB << 20),
+            (RLIMIT_CORE, 0),
+        ];
         let (mut sender, mut receiver) = UnixStream::pair()?;
         let start = Instant::now();
         // SAFETY: `struct rlimit` is two 64-bit words.
@@ -179,6 +183,10 @@ impl Exit {
         ExitStatus::from_raw(self.0 as i32).code() == Some(code as i32)
     }
 
+    pub fn wrote_too_much(self) -> bool {
+        ExitStatus::from_raw(self.0 as i32).signal() == Some(SIGXFSZ)
+    }
+
     pub fn describe(self) -> String {
         let status = ExitStatus::from_raw(self.0 as i32);
         let meaning = match status.signal() {
@@ -187,7 +195,7 @@ impl Exit {
             Some(6) => "an abort, as from an uncaught exception, an assert or a damaged heap",
             Some(8) => "a division by zero",
             Some(11) => "a bad memory access, or a stack overflow",
-            Some(25) => "a file grew too large",
+            Some(SIGXFSZ) => "a file grew past this judge's limit",
             Some(_) => return status.to_string(),
         };
         format!("{status}: {meaning}")

@@ -201,6 +201,10 @@ impl Exit {
         self.0 == code
     }
 
+    pub fn wrote_too_much(self) -> bool {
+        false
+    }
+
     pub fn describe(self) -> String {
         let meaning = match self.0 {
             0xC000_0005 => "a bad memory access",

@@ -89,6 +89,22 @@ fn c_that_gcc_10_only_warns_about_compiles() {
     }
 }
 
+#[test]
+fn a_program_over_the_limit_on_a_file_is_told_the_limit_and_the_likely_cause() {
+    if !has("gcc") || !has("clang") {
+        return;
+    }
+    let dir = dir("large-program");
+    dir.write("a.c", "int table[5000][5000] = {-1};\nint main(void) { return table[1][1]; }");
+    // The last stands for rustc, which writes the file itself.
+    for compiler in [r#"PATH=${PATH#*:} exec gcc "$@""#, r#"exec clang "$@""#, "kill -s XFSZ $$"] {
+        let tool = format!(r#"case "$*" in *Main*) {compiler} ;; esac; echo '{compiler}'"#);
+        let text = stdout(&dir.tool("gcc", &tool).tool("g++", &tool).run("boj-1 a.c c").code(1));
+        assert!(text.contains("over 64 MiB, this judge's limit on a file"), "{text}");
+        assert!(text.contains("non-zero initialiser") && !text.contains("bug report"), "{text}");
+    }
+}
+
 /// Makes the real compiler claim another minor version.
 fn rustc<'a>(dir: &'a TestDir, version: &str) -> &'a TestDir {
     let claim = format!(r#"[ "$1" != --version ] || exec echo "rustc 1.{version}.0""#);
