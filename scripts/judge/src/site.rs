@@ -110,10 +110,12 @@ pub static SWEA: &Site = &Site {
 };
 
 impl Site {
-    /// The entries that take a source in this language, with the default first.
+    /// The entries that take a source in this language, with the default first. A `.c` file also takes
+    /// those of C++: it may hold C++, and SWEA has no C.
     pub fn entries(&self, language: Language) -> Vec<Entry> {
-        let language = if self == SWEA && language == C { Cpp } else { language };
-        self.menu.iter().copied().filter(|entry| entry.language == language).collect()
+        let fits =
+            |entry: &Entry| entry.language == language || language == C && entry.language == Cpp;
+        self.menu.iter().copied().filter(fits).collect()
     }
 
     /// Rust is the one language that a site may lack, and is judged all the same.
@@ -124,9 +126,13 @@ impl Site {
     /// The entry that `--language` names.
     pub fn entry(&self, name: &str, language: Language) -> Result<Entry> {
         let site = self.name;
-        let choices = self.menu.iter().map(|entry| entry.name).collect::<Vec<_>>().join(", ");
-        let found = self.entries(language).into_iter().find(|entry| entry.name == name);
-        found.ok_or(format!("--language {name} does not fit this file; {site} offers {choices}"))
+        let entries = self.entries(language);
+        let names: Vec<_> = entries.iter().map(|entry| entry.name).collect();
+        let choices = if names.is_empty() { "nothing".into() } else { names.join(", ") };
+        let found = entries.into_iter().find(|entry| entry.name == name);
+        found.ok_or(format!(
+            "--language {name} does not fit this file; for it, {site} offers {choices}"
+        ))
     }
 
     pub fn java_heap(&self, limits: Limits) -> String {

@@ -58,7 +58,7 @@ pub fn without_cases(error: String, context: Context) -> String {
 
 /// Picks another entry of the site's menu if the source compiles as that.
 pub fn after_compile_error(source: &Source, context: Context) -> Result<String> {
-    let entries = source.tool.site.entries(source.tool.entry.language);
+    let entries = source.tool.site.entries(source.submissions[0].language);
     for entry in entries.into_iter().filter(|&entry| entry != source.tool.entry) {
         let options = &Options { language: Some(entry.name.into()), ..context.options.clone() };
         if let Ok(other) = (Context { options, ..context }).source(&context.files()?[0]) {

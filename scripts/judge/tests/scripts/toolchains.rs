@@ -36,6 +36,23 @@ fn a_compile_error_leads_to_an_entry_that_compiles() {
 }
 
 #[test]
+fn a_c_file_takes_the_cpp_entries_too() {
+    if !has("gcc") || !has("g++") {
+        return;
+    }
+    let dir = dir("really-cpp");
+    dir.write("a.c", "#include <cstdio>\nint main() { std::putchar(std::getchar()); }");
+    let text = stdout(&dir.run("boj-1 a.c c --copy").code(1).stdout(contains("== C11, ")));
+    dir.paste_last_line(&text).success().stderr(contains("pick C++20."));
+    dir.run("boj-1 a.c c --language c++17").success();
+    let choices = contains("BOJ offers c11, c99, c++20, c++17, c++14, c++11\n");
+    dir.run("boj-1 a.c c --language java8").code(2).stderr(choices);
+
+    dir.write("a.c", "#include <stdio.h>\nint main() { int new = getchar(); putchar(new); }");
+    dir.run("boj-1 a.c c --language c++17").code(1).stdout(contains("It compiles as C11: "));
+}
+
+#[test]
 fn a_time_out_on_cpython_leads_to_pypy() {
     if !has("python3") || !has("pypy3") {
         return;
