@@ -133,7 +133,7 @@ fn compile_failure(run: &Run) -> String {
     } else if run.exit.wrote_too_much() || FILE_TOO_LARGE.iter().any(|sign| message.contains(sign))
     {
         format!(
-            "the program is over {} MiB, this judge's limit on a file; the site's limit is not known\n\
+            "the build needs a file of over {} MiB, which is this judge's limit; the site's is not known\n\
             The likely cause is a large array with a non-zero initialiser, which is stored whole in \
             the program. Fill it at run time instead.",
             system::LARGEST_FILE_MB

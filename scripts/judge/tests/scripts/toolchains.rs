@@ -117,7 +117,7 @@ fn a_program_over_the_limit_on_a_file_is_told_the_limit_and_the_likely_cause() {
     for compiler in [r#"PATH=${PATH#*:} exec gcc "$@""#, r#"exec clang "$@""#, "kill -s XFSZ $$"] {
         let tool = format!(r#"case "$*" in *Main*) {compiler} ;; esac; echo '{compiler}'"#);
         let text = stdout(&dir.tool("gcc", &tool).tool("g++", &tool).run("boj-1 a.c c").code(1));
-        assert!(text.contains("over 64 MiB, this judge's limit on a file"), "{text}");
+        assert!(text.contains("over 64 MiB, which is this judge's limit"), "{text}");
         assert!(text.contains("non-zero initialiser") && !text.contains("bug report"), "{text}");
     }
 }
