@@ -75,7 +75,8 @@ pub fn after_compile_error(source: &Source, context: Context) -> Result<String> 
 pub fn with_tolerance(error: f64, context: Context) -> String {
     let options =
         Options { tolerance: tolerance_for(error), copy: false, ..context.options.clone() };
-    let error = if error == 0.0 { "0".into() } else { format!("{error:.2e}") };
+    let is_measurable = error > f64::EPSILON; // Parsing alone can add or hide that much.
+    let error = if is_measurable { format!("{error:.2e}") } else { "too small to measure".into() };
     format!("Only decimals differ, and the largest error is {error}. If the problem allows that much, take the real tolerance from its page; this guess passes: {}", command(context, &options))
 }
 

@@ -164,7 +164,9 @@ fn a_guessed_tolerance_shows_the_largest_error_and_copies_nothing() {
         ("0.33333333333333333333333333333333", "0.333333", "3.33e-7"),
         ("0.5 0.25 0.5", "0.500001 0.2502 0.50001", "2.00e-4"),
         ("2000.5", "2000.6", "5.00e-5"),
-        ("0.8", "0.80", "0"),
+        ("0.33333333333333333333333333333333", "0.3333333333333333", "too small to measure"),
+        ("0.3", "0.30000000000000004", "too small to measure"),
+        ("0.8", "0.80", "too small to measure"),
     ] {
         let text = report(&dir, "boj-1 --copy", expected, got, 1);
         assert!(text.contains(&format!("the largest error is {error}. ")), "{text}");
