@@ -3,7 +3,7 @@
 use super::pairing::{case_name, entries, file_name, half, input_name, output_name, plain};
 use super::pairing::{Half, Listing, OWN_OUTPUTS, STANDARD, WORDS};
 use super::text::decode;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -64,9 +64,18 @@ pub fn with_notes(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String>
         notes.push(format!("{input} is paired with {output}, as each is the only one left"));
     }
     let names: HashSet<_> = entries(folder)?.iter().map(|path| plain(&file_name(path))).collect();
+    let outputs: HashMap<_, _> =
+        listing.pairs.iter().map(|(input, output)| (plain(&file_name(input)), output)).collect();
     for path in &listing.spare {
+        let input = input_name(&plain(&file_name(path)), WORDS);
         if half(path, WORDS) == Some(Half::Input) {
             notes.push(lack(path, "out"));
+        } else if let Some(used) = input.and_then(|input| outputs.get(&input)) {
+            notes.push(format!(
+                "{} is not read: {} is used instead",
+                path.display(),
+                file_name(used)
+            ));
         } else if let Some(input) = absent_input(path, &names) {
             let remedy = format!("if the problem has none, add an empty file {input} beside it");
             notes.push(format!("{} has no input; {remedy}", path.display()));

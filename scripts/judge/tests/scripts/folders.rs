@@ -114,8 +114,19 @@ fn an_output_alone_is_told_the_name_of_an_empty_input() {
         dir.run("boj-1 a.rs c").code(2).stderr(contains(format!("add an empty file {input} ")));
         dir.write(&format!("c/{input}"), "").run("boj-1 a.rs c").success();
     }
-    let dir = with_files("input-taken", &["Input.txt", "output.txt", "answer.txt"]);
-    dir.run("boj-1 a.rs c").success().stdout(contains("answer.txt is not read"));
+}
+
+#[test]
+fn a_second_output_for_an_input_is_told_which_one_is_used() {
+    for files @ [_, used, spare] in [
+        ["input1.txt", "output1.txt", "answer1.txt"],
+        ["Input.txt", "Output.txt", "expected.txt"],
+        ["in1.txt", "out1.txt", "ans1.txt"],
+        ["입력1.txt", "출력1.txt", "정답1.txt"],
+    ] {
+        let note = format!("Note: c/{spare} is not read: {used} is used instead");
+        with_files("input-taken", &files).run("boj-1 a.rs c").success().stdout(contains(note));
+    }
 }
 
 #[test]
