@@ -56,9 +56,14 @@ impl Comparison {
 
     /// The largest error in an output, if it is wrong only in decimals that are close.
     pub fn largest_error(self, expected: &str, output: &str) -> Option<f64> {
+        let plain = self.largest_error_from(&plain_spaces(expected), output);
+        plain.or_else(|| self.largest_error_from(expected, output))
+    }
+
+    fn largest_error_from(self, expected: &str, output: &str) -> Option<f64> {
         let is_whole = |word: &str| word.parse().map_or(false, |value: f64| value.fract() == 0.0);
         let mut largest = 0.0_f64;
-        for (wanted, got) in self.differences(&plain_spaces(expected), output) {
+        for (wanted, got) in self.differences(expected, output) {
             let (a, b) = (wanted.text, got.text);
             let error = error(a, b);
             let is_rounding = !(is_integer(a) || is_integer(b) || is_whole(a) && is_whole(b));

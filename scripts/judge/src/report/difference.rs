@@ -36,12 +36,22 @@ impl Place {
 impl Failure<'_> {
     /// Where the first difference is, in the expected text and in the output.
     pub fn first_difference(&self) -> (Place, Place) {
-        let expected = plain_spaces(&self.case.expected);
+        let expected = &self.case.expected;
+        let as_saved = self.first_difference_from(expected);
+        if expected.is_ascii() {
+            return as_saved;
+        }
+        // An unusual space in it may be meant or not. Take the reading that the output follows longer.
+        let plain = self.first_difference_from(&plain_spaces(expected));
+        std::cmp::max_by_key(as_saved, plain, |(_, got)| (got.line, got.column))
+    }
+
+    fn first_difference_from(&self, expected: &str) -> (Place, Place) {
         let output = &self.judged.output;
-        let first = self.program.source.comparison.differences(&expected, output).next();
+        let first = self.program.source.comparison.differences(expected, output).next();
         let (wanted, got) = first.unwrap_or_default();
         let alike = wanted.text.chars().zip(got.text.chars()).take_while(|(a, b)| a == b).count();
-        (Place::of(wanted, alike, &expected), Place::of(got, alike, output))
+        (Place::of(wanted, alike, expected), Place::of(got, alike, output))
     }
 
     pub fn difference(&self) -> Vec<Detail> {

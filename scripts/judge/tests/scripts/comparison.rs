@@ -48,6 +48,26 @@ fn a_wrong_word_is_shown_on_its_own_line() {
 }
 
 #[test]
+fn an_unusual_space_in_a_right_line_is_not_the_difference() {
+    let dir = dir("unusual-space");
+    for space in ["\u{A0}", "\u{3000}"] {
+        // An input gets plain spaces, so the program puts the unusual one back for each `_`.
+        let text = "std::io::read_to_string(std::io::stdin()).unwrap()";
+        dir.write(
+            "a.rs",
+            format!("fn main() {{ print!(\"{{}}\", {text}.replace('_', {space:?})) }}"),
+        );
+        for site in ["boj-1", "swea-1"] {
+            for got in ["a_b\n0.501", "a b\n0.501"] {
+                let text = report(&dir, site, &format!("a{space}b\n0.5"), got, 1);
+                let shown = "line:     2\n  expected: \"0.5\"\n  got:      \"0.501\"";
+                assert!(text.contains(shown) && text.contains("--tolerance 1e-3"), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_difference_far_into_a_line_is_shown_where_it_is() {
     let dir = dir("long-line");
     let sevens = "7 ".repeat(150);
