@@ -71,8 +71,9 @@ fn answer(
         }
     }
     let saved = beside.and_then(|file| saved_case(input, file));
-    // The right answer is needed only to allow a copy, and to pick the text that `--cases` would.
-    let needs_answer = context.options.copy || source.submissions.len() > 1;
+    // The right answer is needed to allow or suggest a copy, and to pick the text that `--cases` would.
+    let has_rewrite = source.submissions.iter().any(|submission| submission.was_rewritten);
+    let needs_answer = context.options.copy || has_rewrite;
     let known = if needs_answer { with_answer(input, saved.as_ref(), context) } else { None };
     let is_known = known.is_some();
     let case = &known.unwrap_or_else(|| TestCase::new(NAME, input, String::new()));

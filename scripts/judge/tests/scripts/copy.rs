@@ -94,3 +94,20 @@ fn the_file_that_an_answer_was_checked_against_is_named() {
     }
     assert!(!stderr(&dir.run("14226 a.rs c/2.in --copy").success()).contains("3.out"));
 }
+
+#[test]
+fn with_a_file_a_copy_is_suggested_only_if_it_would_be_made() {
+    if !has("python3") {
+        return;
+    }
+    let dir = TestDir::new("suggested");
+    dir.write("a.py", "print(\u{A0}input())").tool("pbcopy", "cat >clipboard");
+    dir.case("right", "2", "2").case("wrong", "2", "3").write("six", "6");
+    for (arguments, code) in
+        [("boj-1 right.in", 0), ("boj-1 wrong.in", 1), ("boj-1 six", 0), ("14226 six", 1)]
+    {
+        let text = stderr(&dir.run(&format!("{arguments} a.py")).success());
+        assert_eq!(text.contains("--copy"), code == 0, "{text}");
+        dir.run(&format!("{arguments} a.py --copy")).code(code);
+    }
+}
