@@ -8,6 +8,8 @@ use std::{fmt::Display, str::FromStr};
 /// The least and the most that a limit may be.
 pub const SECONDS: (f64, f64) = (0.001, 86_400.0);
 const MEGABYTES: (u64, u64) = (1, 16_384);
+/// What a BOJ page says after its time if no language gets more.
+const NO_EXTRA_TIME: &str = "추가 시간 없음";
 /// The options that say what is judged, and how.
 const JUDGING: &[&str] = &[
     "--source",
@@ -91,6 +93,7 @@ impl Options {
     fn read(&mut self, typed: &[OsString]) -> Result<()> {
         let mut words = typed.iter();
         let mut files = Vec::new();
+        let mut exact_time = None;
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
             let (name, attached) = match text.split_once('=') {
@@ -113,7 +116,12 @@ impl Options {
                 "--language" => self.language = Some(value()?.to_string_lossy().to_lowercase()),
                 "--cases" => self.cases = Some(value()?.into()),
                 "--save" => self.save = Some(value()?.into()),
-                "--limits" => self.limits = Some(page_limits(value()?)?),
+                "--limits" => {
+                    let page = text::plain_spaces(&value()?.to_string_lossy());
+                    let (seconds, mb) = page_limits(&page)?;
+                    self.limits = Some((seconds, mb));
+                    exact_time = page.contains(NO_EXTRA_TIME).then_some(seconds);
+                }
                 "--time-limit" => self.time_limit = Some(number(name, value()?, SECONDS)?),
                 "--memory-limit" => self.memory_limit = Some(number(name, value()?, MEGABYTES)?),
                 "--tolerance" => self.tolerance = Some(number(name, value()?, (0.0, 1.0))?),
@@ -124,6 +132,7 @@ impl Options {
                 _ => return Err(format!("unknown option {text}")),
             }
         }
+        self.time_limit = self.time_limit.or(exact_time);
         for file in files {
             let is_the_source = self.source.is_none() && is_source(&file);
             match self.mode {
@@ -170,11 +179,8 @@ fn is_source(file: &Path) -> bool {
 }
 
 /// From `2,128`, `2s,128MB`, or the page's own `2 초 128 MB`.
-fn page_limits(value: OsString) -> Result<(f64, u64)> {
-    let text = value.to_string_lossy().to_lowercase();
-    if text.contains("추가 시간 없음") {
-        return Err("--limits adds extra time; for a page that gives none, use --time-limit".into());
-    }
+fn page_limits(page: &str) -> Result<(f64, u64)> {
+    let text = page.to_lowercase().replace(NO_EXTRA_TIME, "").replace("()", "");
     let figures = text.split_once(',').or_else(|| text.split_once('초'));
     let (seconds, mb) =
         figures.ok_or(r#"--limits expects SECONDS,MB, as in 1,256 or "1 초, 256 MB""#)?;
@@ -206,11 +212,9 @@ fn the_help_names_exactly_the_options_of_its_script() {
 #[test]
 fn limits_are_taken_as_the_page_writes_them() {
     for text in ["0.5,128", "0.5s,128MB", "0.5 초, 128 MB", " 0.5\u{A0}초\t128 MB\n"] {
-        assert_eq!(page_limits(text.into()), Ok((0.5, 128)), "{text}");
+        assert_eq!(page_limits(text), Ok((0.5, 128)), "{text}");
     }
     for text in ["500ms,128", "1,1GB", "128MB,2s", "2 초", "2 초,"] {
-        assert!(page_limits(text.into()).is_err(), "{text}");
+        assert!(page_limits(text).is_err(), "{text}");
     }
-    let no_extra_time = page_limits("2 초 (추가 시간 없음), 128 MB".into());
-    assert!(no_extra_time.unwrap_err().contains("use --time-limit"));
 }

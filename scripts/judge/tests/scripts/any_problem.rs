@@ -132,3 +132,22 @@ fn the_pages_limits_get_the_languages_allowance() {
     dir.case("c/a", "1", "2").run("boj-1 a.rs c").stdout(contains("with --limits SECONDS,MB)"));
     dir.run("boj-1 a.rs c --limits 1.5,256").code(1).stdout(contains("--limits 1.5,256 c/a.in\n"));
 }
+
+#[test]
+fn a_page_with_no_extra_time_still_gives_extra_memory() {
+    if !has("python3") {
+        return;
+    }
+    let dir = TestDir::new("no-extra-time");
+    dir.write("a.py", "print(input())").case("c/a", "1", "2");
+    for (first, page, seconds) in [
+        ("", "7.5 초 (추가 시간 없음), 512 MB", "7.5"),
+        ("", "7.5 초 (추가\u{A0}시간 없음) \t512 MB", "7.5"),
+        ("--time-limit 9", "7.5 초 (추가 시간 없음), 512 MB", "9"),
+    ] {
+        let mut command = dir.script("run.sh", &format!("boj-1 a.py c {first} --limits"));
+        let text = stdout(&command.arg(page).assert().code(1));
+        assert!(text.contains(&format!(", {seconds} s, 1056 MB\n")), "{text}");
+        assert!(text.contains(&format!("--limits 7.5,512 --time-limit {seconds} ")), "{text}");
+    }
+}
