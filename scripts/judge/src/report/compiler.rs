@@ -55,8 +55,9 @@ pub fn sanitizer(stderr: &str, file: &str) -> Option<Fault> {
             ("freed memory is used, as when a vector grows under a reference", true)
         }
         kind if kind.ends_with("flow") => ("an access is outside its array", true),
-        // Each kind of bug has a name like `alloc-dealloc-mismatch`. A lack of memory has a sentence.
-        kind => (kind, kind.contains('-')),
+        // Most kinds of bug have a name like `alloc-dealloc-mismatch`. A lack of memory has a sentence.
+        name if name.contains('-') => (name, true),
+        _ => (finding, false),
     };
     let report = &stderr[stderr[..start].rfind('\n').unwrap_or(0)..];
     Some(Fault { what: what.into(), line: line_in(report, file), is_certain })

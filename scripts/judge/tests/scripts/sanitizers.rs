@@ -53,10 +53,16 @@ fn a_finding_after_a_failure_is_only_a_suspect() {
     for (line, verdict, ending) in [
         (format!("{overflow} n++;"), "1 WA", undefined),
         (format!("{overflow} exit(3);"), "1 RE", undefined),
+        (
+            "int* p = new int; delete p; delete p; exit(3);".into(),
+            "1 RE",
+            "; this may be the cause",
+        ),
         ("throw n;".into(), "1 RE", "the program aborts here; this may be the cause"),
     ] {
         let text = stdout(&dir.write("a.cpp", cpp(&line)).run("boj-1 a.cpp c").code(1));
         assert!(text.contains("suspect:  a.cpp:5: ") && !text.contains("cause:"), "{text}");
+        assert_eq!(text.contains("attempting double-free"), line.contains("delete"), "{text}");
         assert!(text.contains(&format!("{ending}\nFailed: {verdict}")), "{text}");
     }
 }
