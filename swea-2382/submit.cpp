@@ -35,7 +35,7 @@ struct Colony {
 // One link of a list of colonies.
 struct Entry {
     Id id;
-    Phase phase;
+    Phase phase;  // In the `horizontal` lists, this is the signed row +-r instead.
     Entry* next;
 };
 
@@ -44,7 +44,8 @@ struct Meeting {
     Id b;
 };
 
-int span, period;
+int span;
+int period;
 Colony colonies[MAX_COLONIES];
 bool present[MAX_COLONIES];
 
@@ -62,9 +63,10 @@ Entry* freeEntry;
 // stays together. Two paths with one cell and one direction are the same path, so at most four
 // share a cell. A colony thus meets at most three others in an hour: 3K / 2 pairs in all.
 Meeting* meetings;
-Meeting* lastMeeting[MAX_PERIOD];  // By hour, modulo the period.
+Meeting* lastMeeting[MAX_PERIOD];  // By hour, modulo the period: the last slot that it has filled.
 
 void addMeeting(int hour, Id a, Id b) {
+    // All hours share one array by turns, so this hour's next free slot is `period` further on.
     lastMeeting[hour] += period;
     *lastMeeting[hour] = {a, b};
 }
@@ -74,12 +76,18 @@ void startCase(int side, int colonyCount) {
     period = 2 * span;
     freeEntry = entries;
     delete[] meetings;
-    // The + 1 is for the first `period` places, which only mark where each hour starts.
+    // The + 1 is for the first `period` slots, which only mark where each hour starts.
     meetings = new Meeting[(3 * colonyCount / 2 + 1) * period];
     for (int x = 0; x < side; x++) {
-        rows[x][0] = rows[x][1] = columns[x][0] = columns[x][1] = nullptr;
+        for (int parity = 0; parity < 2; parity++) {
+            rows[x][parity] = nullptr;
+            columns[x][parity] = nullptr;
+        }
     }
-    for (int key = 0; key < period; key++) horizontal[key] = vertical[key] = nullptr;
+    for (int key = 0; key < period; key++) {
+        horizontal[key] = nullptr;
+        vertical[key] = nullptr;
+    }
     for (int hour = 0; hour < period; hour++) lastMeeting[hour] = meetings + hour;
 }
 
@@ -143,9 +151,11 @@ void merge(Id a, Id b, int hour) {
     Colony& other = colonies[b];
     advance(one, hour);
     advance(other, hour);
-    one.count = other.count = one.count + other.count;  // Both get the sum: either may win.
+    one.count += other.count;  // Both get the sum: either may win.
+    other.count = one.count;
     // SWEA rules out ties. Here the colony that came first in the input wins one.
-    present[a] = one.arrived + (a < b) > other.arrived;
+    int tieBonus = a < b;  // Adding 1 turns the `>` below into `>=`.
+    present[a] = one.arrived + tieBonus > other.arrived;
     present[b] = !present[a];
 }
 
@@ -213,28 +223,28 @@ int nextNumber() {
 // The bounds above hold only if each colony has a cell of its own inside the poison.
 int lastCaseOn[MAX_SIDE * MAX_SIDE];  // By cell.
 
-bool takeCell(int row, int column, int number) {
+bool takeCell(int row, int column, int caseNumber) {
     if (row < 1 || row >= span || column < 1 || column >= span) return false;
     int& last = lastCaseOn[row * span + column];
-    if (last == number) return false;
-    last = number;
+    if (last == caseNumber) return false;
+    last = caseNumber;
     return true;
 }
 
-int refuse(int number, const char* expected) {
-    std::cout << "error: case " << number << ": expected " << expected << '\n';
+int refuse(int caseNumber, const char* expected) {
+    std::cout << "error: case " << caseNumber << ": expected " << expected << '\n';
     return 1;
 }
 
 int main() {
     std::ios::sync_with_stdio(false);
     int cases = nextNumber();
-    for (int number = 1; number <= cases; number++) {
+    for (int caseNumber = 1; caseNumber <= cases; caseNumber++) {
         int side = nextNumber();
         int hours = nextNumber();
         int colonyCount = nextNumber();
         if (side < 3 || side > MAX_SIDE || colonyCount > MAX_COLONIES) {
-            return refuse(number, "N from 3 to 1000, and K up to 10000");
+            return refuse(caseNumber, "N from 3 to 1000, and K up to 10000");
         }
         startCase(side, colonyCount);
         for (Id id = 0; id < colonyCount; id++) {
@@ -242,12 +252,12 @@ int main() {
             int column = nextNumber();
             int count = nextNumber();
             int direction = nextNumber();
-            if (direction < 1 || direction > 4 || !takeCell(row, column, number)) {
-                return refuse(number, "K colonies on free inner cells, with directions 1 to 4");
+            if (direction < 1 || direction > 4 || !takeCell(row, column, caseNumber)) {
+                return refuse(caseNumber, "K colonies on free inner cells, with directions 1 to 4");
             }
             add(id, row, column, count, direction);
         }
-        std::cout << '#' << number << ' ' << totalAfter(hours, colonyCount) << '\n';
+        std::cout << '#' << caseNumber << ' ' << totalAfter(hours, colonyCount) << '\n';
     }
     return 0;
 }

@@ -33,7 +33,8 @@ impl Colony {
     fn advance(&mut self, hour: u16, span: u16) {
         if hour > self.hour {
             self.count >>= (self.phase + hour) / span - (self.phase + self.hour) / span;
-            (self.hour, self.arrived) = (hour, self.count);
+            self.arrived = self.count;
+            self.hour = hour;
         }
     }
 }
@@ -66,7 +67,8 @@ impl Dish {
     }
 
     fn add(&mut self, row: u16, column: u16, count: u64, direction: u64) {
-        let (id, period) = (self.colonies.len() as Id, 2 * self.span);
+        let id = self.colonies.len() as Id;
+        let period = 2 * self.span;
         let phase = match direction {
             1 => period - row,    // Up.
             2 => row,             // Down.
@@ -89,7 +91,9 @@ impl Dish {
 
     /// Solves the header's equations for t: -(u + v) / 2 on a line, and +-r - v at a crossing.
     fn list_meetings(&mut self) {
-        let (span, period, meetings) = (self.span, 2 * self.span, &mut self.meetings[..]);
+        let span = self.span;
+        let period = 2 * span;
+        let meetings = &mut self.meetings[..];
         for line in self.rows.iter_mut().chain(&mut self.columns).flatten() {
             while let Some((a, u)) = line.pop() {
                 for &(b, v) in line.iter() {
@@ -110,7 +114,8 @@ impl Dish {
     /// A colony that is halved to zero stays in: it loses every merge and adds nothing.
     fn total_after(&mut self, hours: u64) -> u64 {
         self.list_meetings();
-        let (span, colonies) = (self.span, &mut self.colonies[..]);
+        let span = self.span;
+        let colonies = &mut self.colonies[..];
         // No count survives 60 walls. Many more would overflow the shift, and the u16 of hours.
         let hours = hours.min(60 * u64::from(span)) as u16;
         let mut present = vec![true; colonies.len()];
@@ -123,15 +128,18 @@ impl Dish {
                     colonies[a].count += colonies[b].count; // Both get the sum: either may win.
                     colonies[b].count = colonies[a].count;
                     // SWEA rules out ties. Here the colony that came first in the input wins one.
-                    let a_wins = colonies[a].arrived + u64::from(a < b) > colonies[b].arrived;
-                    (present[a], present[b]) = (a_wins, !a_wins);
+                    let tie_bonus = u64::from(a < b); // Adding 1 turns the `>` below into `>=`.
+                    present[a] = colonies[a].arrived + tie_bonus > colonies[b].arrived;
+                    present[b] = !present[a];
                 }
             }
         }
         let mut total = 0;
-        for (mut colony, _) in self.colonies.drain(..).zip(present).filter(|&(_, lives)| lives) {
-            colony.advance(hours, span);
-            total += colony.count;
+        for (id, mut colony) in self.colonies.drain(..).enumerate() {
+            if present[id] {
+                colony.advance(hours, span);
+                total += colony.count;
+            }
         }
         for pairs in &mut self.meetings {
             pairs.clear();
@@ -186,9 +194,11 @@ fn read_case(input: &mut &[u8], dish: &mut Dish) -> Result<u64, String> {
         let column = number(input, "column", 1, side - 2).map_err(in_colony)?;
         let count = number(input, "count", 1, 1_000_000_000).map_err(in_colony)?;
         let direction = number(input, "direction", 1, 4).map_err(in_colony)?;
-        if std::mem::replace(&mut taken[(row * side + column) as usize], true) {
+        let cell = (row * side + column) as usize;
+        if taken[cell] {
             return Err(in_colony(format!("cell: expected a free one, found {row} {column}")));
         }
+        taken[cell] = true;
         dish.add(row as u16, column as u16, count, direction);
     }
     Ok(hours)
@@ -197,7 +207,8 @@ fn read_case(input: &mut &[u8], dish: &mut Dish) -> Result<u64, String> {
 /// Takes the next word off `input`. Inlined, because it runs four times for each colony.
 #[inline(always)]
 fn number(input: &mut &[u8], field: &str, low: u64, high: u64) -> Result<u64, String> {
-    let (mut bytes, refused) = (input.iter(), high + 1);
+    let refused = high + 1;
+    let mut bytes = input.iter();
     let mut value = match bytes.find(|byte| !is_space(byte)) {
         Some(digit @ b'0'..=b'9') => u64::from(digit - b'0'),
         _ => refused,
