@@ -35,32 +35,44 @@ pub struct Fault {
     pub what: String,
     /// The innermost line of the source that led to it.
     pub line: Option<usize>,
-    /// Otherwise it may come from the memory or the stack that the sanitizers use themselves.
-    pub is_certain: bool,
+    pub kind: FaultKind,
+}
+
+#[derive(PartialEq, Eq)]
+pub enum FaultKind {
+    /// Undefined behaviour, which the program has without the sanitizers too.
+    Undefined,
+    /// It may come from the larger stack frames of the sanitized build.
+    StackOverflow,
+    /// Any other stop. It may come from the memory that the sanitizers use themselves.
+    Crash,
 }
 
 pub fn sanitizer(stderr: &str, file: &str) -> Option<Fault> {
+    use FaultKind::{Crash, StackOverflow, Undefined};
     let marks = [": runtime error: ", "ERROR: AddressSanitizer: "];
     let (start, mark) = marks.iter().filter_map(|mark| Some((stderr.find(mark)?, mark))).min()?;
     let finding = stderr[start + mark.len()..].lines().next()?;
-    let (what, is_certain) = match finding.split([' ', ':']).next()? {
-        _ if *mark == marks[0] => (finding, true),
+    let (what, kind) = match finding.split([' ', ':']).next()? {
+        _ if *mark == marks[0] => (finding, Undefined),
         "ABRT" => match broken_rule(stderr) {
-            Some(rule) => (rule, true),
-            None => ("the program aborts here", false),
+            Some(rule) => (rule, Undefined),
+            None => ("the program aborts here", Crash),
         },
-        "SEGV" => ("a bad memory access", false),
-        "stack-overflow" => ("the stack overflows: deep recursion, or a large local array", false),
-        "heap-use-after-free" => {
-            ("freed memory is used, as when a vector grows under a reference", true)
+        "SEGV" => ("a bad memory access", Crash),
+        "stack-overflow" => {
+            ("the stack overflows: deep recursion, or a large local array", StackOverflow)
         }
-        kind if kind.ends_with("flow") => ("an access is outside its array", true),
+        "heap-use-after-free" => {
+            ("freed memory is used, as when a vector grows under a reference", Undefined)
+        }
+        name if name.ends_with("flow") => ("an access is outside its array", Undefined),
         // Most kinds of bug have a name like `alloc-dealloc-mismatch`. A lack of memory has a sentence.
-        name if name.contains('-') => (name, true),
-        _ => (finding, false),
+        name if name.contains('-') => (name, Undefined),
+        _ => (finding, Crash),
     };
     let report = &stderr[stderr[..start].rfind('\n').unwrap_or(0)..];
-    Some(Fault { what: what.into(), line: line_in(report, file), is_certain })
+    Some(Fault { what: what.into(), line: line_in(report, file), kind })
 }
 
 /// How a function of GCC's library was misused, if one of its assertions failed.

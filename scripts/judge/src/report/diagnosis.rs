@@ -1,6 +1,6 @@
 //! Looks for a bug with the compiler's help. That takes another build and run.
 
-use super::compiler::{self, Fault};
+use super::compiler::{self, Fault, FaultKind};
 use super::{details::Detail, Failure};
 use crate::exec::{Program, Verdict};
 use crate::{site::Limits, source::Advice, support::TestCase, toolchain::Purpose, Result};
@@ -42,7 +42,7 @@ impl Failure<'_> {
             let run = sanitized.run(&self.case.input)?;
             let fault = compiler::sanitizer(&run.stderr, &sanitized.file);
             if fault.is_some() || !crashed || stack_mb == limits.stack_mb {
-                return Ok(fault.filter(|it| crashed || !it.what.contains("the stack overflows")));
+                return Ok(fault.filter(|it| crashed || it.kind != FaultKind::StackOverflow));
             }
         }
         Ok(None)
@@ -58,9 +58,9 @@ impl Failure<'_> {
 }
 
 /// The sanitizers stop at their first finding, which need not be why the run failed.
-fn suspect(Fault { what, line, is_certain }: Fault, program: &Program) -> String {
+fn suspect(Fault { what, line, kind }: Fault, program: &Program) -> String {
     let place = line.map_or(String::new(), |line| format!("{}:{line}: ", program.source.name));
-    let this = if is_certain { "this undefined behaviour" } else { "this" };
+    let this = if kind == FaultKind::Undefined { "this undefined behaviour" } else { "this" };
     format!("{place}{what}; {this} may be the cause")
 }
 
@@ -79,7 +79,7 @@ pub fn behind_a_pass(program: &Program, cases: &[TestCase]) -> Result<Option<Adv
         sanitized.limits = Limits { time, ..with_room(program.limits) };
         let run = sanitized.run(&case.input)?;
         match compiler::sanitizer(&run.stderr, &sanitized.file) {
-            Some(Fault { what, line, is_certain: true }) if !run.exit.is(0) => {
+            Some(Fault { what, line, kind: FaultKind::Undefined }) if !run.exit.is(0) => {
                 let name = &case.name;
                 let text = format!("fix the undefined behaviour in the case {name:?}: {what}; the site may accept it all the same");
                 return Ok(Some(Advice { line: line.unwrap_or(0), text, is_fixed: false }));
