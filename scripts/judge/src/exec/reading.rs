@@ -1,4 +1,5 @@
-//! The evidence on whether a program reads its input.
+//! The evidence on whether a program reads its input. It does not if the offset of stdin never
+//! moves, the source does not name `/dev/stdin`, and each of the `PROBES` gives the same result.
 
 use super::{program::Program, supervisor::Run};
 use crate::{support::tidy, Result};
