@@ -11,32 +11,34 @@
 // List those meetings, replay them in order, and halve a count only when it is next needed.
 //
 // Time and memory O(N + K + meetings) whatever M is, with at most 3K * min(K, N) meetings.
-// It keeps to plain arrays, which stay quick even if the judge does not optimise.
+// Index loops and named values for push_back keep it quick if the judge does not optimise.
 // Tested against an hour-by-hour simulation.
 
+#include <algorithm>
 #include <iostream>
-
-// Ten times the judge's limits. The part of an array that a case leaves alone costs nothing.
-const int MAX_SIDE = 1000;
-const int MAX_COLONIES = 10000;
-const int MAX_PERIOD = 2 * (MAX_SIDE - 1);
+#include <string>
+#include <vector>
 
 // A colony's index in the input. Short numbers, here and for phases, keep the lists small.
 using Id = short;
 using Phase = short;
+using u64 = unsigned long long;
 
 struct Colony {
     int phase;
     int hour;     // The hour that the counts are true for.
-    int arrived;  // The count before that hour's merges, which decides them.
-    int count;
+    u64 arrived;  // The count before that hour's merges, which decides them.
+    u64 count;
 };
 
-// One link of a list of colonies.
-struct Entry {
+struct WithPhase {
     Id id;
-    Phase phase;  // In the `horizontal` lists, this is the signed row +-r instead.
-    Entry* next;
+    Phase phase;
+};
+
+struct WithRow {
+    Id id;
+    short signedRow;  // +-r, modulo the period.
 };
 
 struct Meeting {
@@ -44,103 +46,84 @@ struct Meeting {
     Id b;
 };
 
+const int MAX_SIDE = 1000;
+const int MAX_PERIOD = 2 * (MAX_SIDE - 1);
+const int MAX_COLONIES = 10000;
+
+// The grid of one case. Its lists are empty between cases, but keep their memory.
 int span;
 int period;
-Colony colonies[MAX_COLONIES];
+std::vector<Colony> colonies;
 bool present[MAX_COLONIES];
+// By r or c, and then by the parity of the phase: the colonies on that line, with phases.
+std::vector<WithPhase> rows[MAX_SIDE][2];
+std::vector<WithPhase> columns[MAX_SIDE][2];
+// By the key u +- r: the colonies on rows, each with that key's own signed row, +-r.
+std::vector<WithRow> horizontal[MAX_PERIOD];
+// By the key v +- c: the colonies on columns, each with its v.
+std::vector<WithPhase> vertical[MAX_PERIOD];
+// By hour: the pairs whose paths share a cell.
+std::vector<Meeting> meetings[MAX_PERIOD];
 
-// By r or c, both below N, and then by the parity of the phase: the colonies on that line.
-Entry* rows[MAX_SIDE][2];
-Entry* columns[MAX_SIDE][2];
-// By the key u +- r or v +- c, modulo the period: each with that key's own +-r, or with its v.
-Entry* horizontal[MAX_PERIOD];
-Entry* vertical[MAX_PERIOD];
-// A colony is in exactly three lists: one for its line, and one for each of its two keys.
-Entry entries[3 * MAX_COLONIES];
-Entry* freeEntry;
+// `value % modulus` without a division, for a value below twice the modulus.
+int wrap(int value, int modulus) { return value < modulus ? value : value - modulus; }
 
-// Hour t has its meetings at t + period, t + 2 * period and so on, so that the memory in use
-// stays together. Two paths with one cell and one direction are the same path, so at most four
-// share a cell. A colony thus meets at most three others in an hour: 3K / 2 pairs in all.
-Meeting* meetings;
-Meeting* lastMeeting[MAX_PERIOD];  // By hour, modulo the period: the last slot that it has filled.
-
-void addMeeting(int hour, Id a, Id b) {
-    // All hours share one array by turns, so this hour's next free slot is `period` further on.
-    lastMeeting[hour] += period;
-    *lastMeeting[hour] = {a, b};
-}
-
-void startCase(int side, int colonyCount) {
-    span = side - 1;
-    period = 2 * span;
-    freeEntry = entries;
-    delete[] meetings;
-    // The + 1 is for the first `period` slots, which only mark where each hour starts.
-    meetings = new Meeting[(3 * colonyCount / 2 + 1) * period];
-    for (int x = 0; x < side; x++) {
-        for (int parity = 0; parity < 2; parity++) {
-            rows[x][parity] = nullptr;
-            columns[x][parity] = nullptr;
-        }
-    }
-    for (int key = 0; key < period; key++) {
-        horizontal[key] = nullptr;
-        vertical[key] = nullptr;
-    }
-    for (int hour = 0; hour < period; hour++) lastMeeting[hour] = meetings + hour;
-}
-
-void push(Entry*& list, Id id, Phase phase) {
-    *freeEntry = {id, phase, list};
-    list = freeEntry++;
-}
-
-void add(Id id, int row, int column, int count, int direction) {
-    int phase = direction == 1   ? period - row     // Up.
-                : direction == 2 ? row              // Down.
-                : direction == 3 ? period - column  // Left.
-                                 : column;          // Right.
-    colonies[id] = {phase, 0, count, count};
+void add(short row, short column, u64 count, int direction) {
+    Id id = colonies.size();
+    Phase phase = direction == 1   ? period - row     // Up.
+                  : direction == 2 ? row              // Down.
+                  : direction == 3 ? period - column  // Left.
+                                   : column;          // Right.
+    Colony colony = {phase, 0, count, count};
+    colonies.push_back(colony);
     present[id] = true;
+    WithPhase withPhase = {id, phase};
     if (direction <= 2) {
-        push(columns[column][phase % 2], id, phase);
-        push(vertical[(phase + column) % period], id, phase);
-        push(vertical[(phase + period - column) % period], id, phase);
+        columns[column][phase % 2].push_back(withPhase);
+        vertical[wrap(phase + column, period)].push_back(withPhase);
+        vertical[wrap(phase + period - column, period)].push_back(withPhase);
     } else {
-        push(rows[row][phase % 2], id, phase);
-        push(horizontal[(phase + row) % period], id, row);
-        push(horizontal[(phase + period - row) % period], id, period - row);
+        WithRow plus = {id, row};
+        WithRow minus = {id, short(period - row)};
+        rows[row][phase % 2].push_back(withPhase);
+        horizontal[wrap(phase + plus.signedRow, period)].push_back(plus);
+        horizontal[wrap(phase + minus.signedRow, period)].push_back(minus);
     }
 }
 
 // On a line, t = -(u + v) / 2.
-void listLine(const Entry* line) {
-    for (const Entry* a = line; a; a = a->next) {
-        Id id = a->id;
-        unsigned u = a->phase;  // Without a sign, halving is one shift even if unoptimised.
-        for (const Entry* b = a->next; b; b = b->next) {
-            addMeeting((period - (u + b->phase) / 2) % span, id, b->id);
+void listLine(std::vector<WithPhase>& line) {
+    for (int i = line.size() - 1; i > 0; i--) {
+        WithPhase a = line[i];
+        for (int j = 0; j < i; j++) {
+            WithPhase b = line[j];
+            Meeting pair = {a.id, b.id};
+            meetings[wrap(period - (a.phase + b.phase) / 2, span)].push_back(pair);
         }
     }
+    line.clear();
 }
 
 // At a crossing, t = +-r - v.
 void listCrossings(int key) {
-    for (const Entry* a = horizontal[key]; a; a = a->next) {
-        Id id = a->id;
-        unsigned r = a->phase;
-        for (const Entry* b = vertical[key]; b; b = b->next) {
-            addMeeting((period + r - b->phase) % period, id, b->id);
+    int onRows = horizontal[key].size();
+    int onColumns = vertical[key].size();
+    for (int i = 0; i < onRows; i++) {
+        WithRow a = horizontal[key][i];
+        for (int j = 0; j < onColumns; j++) {
+            WithPhase b = vertical[key][j];
+            Meeting pair = {a.id, b.id};
+            meetings[wrap(period + a.signedRow - b.phase, period)].push_back(pair);
         }
     }
+    horizontal[key].clear();
+    vertical[key].clear();
 }
 
 // Halves the count once for each wall on the way: walls stand at the multiples of `span`.
 void advance(Colony& colony, int hour) {
     if (hour > colony.hour) {
-        int walls = (colony.phase + hour) / span - (colony.phase + colony.hour) / span;
-        colony.count = walls < 32 ? colony.count >> walls : 0;  // A longer shift is undefined.
+        colony.count >>= (colony.phase + hour) / span - (colony.phase + colony.hour) / span;
         colony.arrived = colony.count;
         colony.hour = hour;
     }
@@ -160,7 +143,7 @@ void merge(Id a, Id b, int hour) {
 }
 
 // A colony that is halved to zero stays in: it loses every merge and adds nothing.
-int totalAfter(int hours, int colonyCount) {
+u64 totalAfter(u64 allHours) {
     for (int x = 1; x < span; x++) {
         for (int parity = 0; parity < 2; parity++) {
             listLine(rows[x][parity]);
@@ -168,96 +151,85 @@ int totalAfter(int hours, int colonyCount) {
         }
     }
     for (int key = 0; key < period; key++) listCrossings(key);
-    for (int hour = 1; hour < period && hour <= hours; hour++) {
-        const Meeting* pair = meetings + hour;
-        const Meeting* last = lastMeeting[hour];
-        while (pair < last) {
-            pair += period;
+    // No count survives 60 walls. Many more would overflow the shift.
+    int hours = std::min<u64>(allHours, 60 * span);
+    for (int hour = 0; hour < period && hour <= hours; hour++) {
+        int pairs = meetings[hour].size();
+        for (int i = 0; i < pairs; i++) {
+            Meeting pair = meetings[hour][i];
             // `&` leaves one branch that is hard to predict, where `&&` would leave two.
-            if (present[pair->a] & present[pair->b]) merge(pair->a, pair->b, hour);
+            if (present[pair.a] & present[pair.b]) merge(pair.a, pair.b, hour);
         }
     }
-    int total = 0;
-    for (int id = 0; id < colonyCount; id++) {
+    u64 total = 0;
+    for (unsigned id = 0; id < colonies.size(); id++) {
         if (present[id]) {
             advance(colonies[id], hours);
             total += colonies[id].count;
         }
+    }
+    colonies.clear();
+    for (int hour = 0; hour < period; hour++) {
+        meetings[hour].clear();
+        // Keeps memory from piling up over many huge cases.
+        if (meetings[hour].capacity() > 2048) meetings[hour].shrink_to_fit();
     }
     return total;
 }
 
 // ---- Input and output ---------------------------------------------------------------------------
 
-const int BLOCK_SIZE = 1 << 14;
-const int MAX_DIGITS = 10;
-// One block, the rest of the number that it would cut in two, and a space that ends them.
-char text[BLOCK_SIZE + MAX_DIGITS + 1];
-char* cursor = text;
-char* textEnd = text;
-
-// Takes a block straight from the stream's buffer, which costs far less than `cin >>`.
-bool nextBlock() {
+// Takes the next word straight from the stream's buffer, which costs far less than `cin >>`.
+u64 number(const char* field, u64 low, u64 high) {
     std::streambuf& input = *std::cin.rdbuf();
-    cursor = text;
-    textEnd = text + input.sgetn(text, BLOCK_SIZE);
-    for (int i = 0; i < MAX_DIGITS && input.sgetc() >= '0'; i++) *textEnd++ = input.sbumpc();
-    *textEnd = ' ';
-    return textEnd > text;
-}
-
-// Gives 0 at the end of the input.
-int nextNumber() {
-    while (*cursor < '0' || *cursor > '9') {
-        if (cursor < textEnd) {
-            cursor++;
-        } else if (!nextBlock()) {
-            return 0;
-        }
+    int c = input.sbumpc();
+    while (c >= 0 && c <= ' ') c = input.sbumpc();
+    u64 value = c < 0 ? high + 1 : 0;  // At the end of the input, the number is missing.
+    while (c >= '0' && c <= '9' && value <= high) {
+        value = value * 10 + (c - '0');
+        c = input.sbumpc();
     }
-    int value = 0;
-    while (*cursor >= '0' && *cursor <= '9') value = value * 10 + (*cursor++ - '0');
+    if (c > 127) throw std::string(field) + ": expected ASCII text";
+    if (c > ' ' || value < low || value > high) {
+        throw std::string(field) + ": expected an integer from " + std::to_string(low) + " to " +
+            std::to_string(high);
+    }
     return value;
 }
 
-// The bounds above hold only if each colony has a cell of its own inside the poison.
-int lastCaseOn[MAX_SIDE * MAX_SIDE];  // By cell.
-
-bool takeCell(int row, int column, int caseNumber) {
-    if (row < 1 || row >= span || column < 1 || column >= span) return false;
-    int& last = lastCaseOn[row * span + column];
-    if (last == caseNumber) return false;
-    last = caseNumber;
-    return true;
-}
-
-int refuse(int caseNumber, const char* expected) {
-    std::cout << "error: case " << caseNumber << ": expected " << expected << '\n';
-    return 1;
+// Adds a case's colonies, and gives its M.
+u64 takeCase() {
+    int side = number("N", 3, MAX_SIDE);
+    u64 hours = number("M", 0, 1000000000000000000);
+    int colonyCount = number("K", 0, MAX_COLONIES);
+    span = side - 1;
+    period = 2 * span;
+    std::vector<char> taken(side * side);
+    for (int i = 0; i < colonyCount; i++) {
+        int row = number("row", 1, side - 2);
+        int column = number("column", 1, side - 2);
+        u64 count = number("count", 1, 1000000000);
+        int direction = number("direction", 1, 4);
+        if (taken[row * side + column]) throw std::string("cell: expected a free one");
+        taken[row * side + column] = true;
+        add(row, column, count, direction);
+    }
+    return hours;
 }
 
 int main() {
     std::ios::sync_with_stdio(false);
-    int cases = nextNumber();
-    for (int caseNumber = 1; caseNumber <= cases; caseNumber++) {
-        int side = nextNumber();
-        int hours = nextNumber();
-        int colonyCount = nextNumber();
-        if (side < 3 || side > MAX_SIDE || colonyCount > MAX_COLONIES) {
-            return refuse(caseNumber, "N from 3 to 1000, and K up to 10000");
+    if (std::cin.peek() == 0xEF) std::cin.ignore(3);  // A byte-order mark.
+    int caseNumber = 1;
+    try {
+        int cases = number("T", 1, 10000);
+        for (; caseNumber <= cases; caseNumber++) {
+            u64 total = totalAfter(takeCase());
+            std::cout << '#' << caseNumber << ' ' << total << '\n';
         }
-        startCase(side, colonyCount);
-        for (Id id = 0; id < colonyCount; id++) {
-            int row = nextNumber();
-            int column = nextNumber();
-            int count = nextNumber();
-            int direction = nextNumber();
-            if (direction < 1 || direction > 4 || !takeCell(row, column, caseNumber)) {
-                return refuse(caseNumber, "K colonies on free inner cells, with directions 1 to 4");
-            }
-            add(id, row, column, count, direction);
-        }
-        std::cout << '#' << caseNumber << ' ' << totalAfter(hours, colonyCount) << '\n';
+    } catch (const std::string& complaint) {
+        std::cout << "error: case " << caseNumber << ", " << complaint << '\n';
+        return 1;
     }
     return 0;
 }

@@ -18,10 +18,8 @@ fn stored(find: fn(&Path) -> Result<Vec<TestCase>, String>) -> Vec<TestCase> {
 
 /// What is wrong with a program's run on a case, if anything is.
 fn failure(command: &mut Command, case: &TestCase) -> Option<String> {
-    // A legal case arrives as clean as on a judge. Those in subfolders test the reader.
-    let is_legal = !case.name.contains('/');
-    let input = if is_legal { tidy(&case.input).into_bytes() } else { case.input.clone() };
-    let run = command.write_stdin(input).output().unwrap();
+    // The input arrives as clean as on a judge; `reader.rs` also tries it as it was saved.
+    let run = command.write_stdin(tidy(&case.input)).output().unwrap();
     let (stdout, stderr) = (decode(&run.stdout), decode(&run.stderr));
     let output = if case.expects_error { stdout + &stderr } else { stdout };
     let expected: Vec<_> = lines(&case.expected).collect();

@@ -1,5 +1,5 @@
-//! Stricter checks of a solution's input and output, for a member whose `tests/reader.rs` asks for
-//! them. No answer is checked here, so a wrong one fails only the tests of answers.
+//! Stricter checks of our three solutions' input and output, run by each `tests/reader.rs`. No
+//! answer is checked here, so a wrong one fails only the tests of answers.
 
 #[path = "support/mod.rs"]
 mod support;
@@ -40,7 +40,7 @@ fn outcome(input: Vec<u8>) -> (Option<i32>, String) {
 #[test]
 fn an_answer_or_an_error_is_all_that_is_printed() {
     for case in stored() {
-        let run = cargo_bin_cmd!().write_stdin(case.input).output().unwrap();
+        let run = cargo_bin_cmd!().write_stdin(tidy(&case.input)).output().unwrap();
         let (used, unused) =
             if case.expects_error { (run.stderr, run.stdout) } else { (run.stdout, run.stderr) };
         let text = String::from_utf8(used).unwrap();
@@ -50,6 +50,33 @@ fn an_answer_or_an_error_is_all_that_is_printed() {
             case.name
         );
         assert!(unused.is_empty(), "{} prints on both streams", case.name);
+    }
+}
+
+#[test]
+fn utf8_as_it_was_saved_gives_the_clean_files_result() {
+    for case in stored() {
+        if std::str::from_utf8(&case.input).is_ok() && !case.input.contains(&0x1A) {
+            let clean = outcome(tidy(&case.input).into());
+            assert_eq!(outcome(case.input), clean, "{}", case.name);
+        }
+    }
+}
+
+#[test]
+fn other_bytes_are_refused_in_one_short_line_that_names_the_cause() {
+    let utf16 = format!("\u{FEFF}{}", sample()).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (input, cause) in [
+        (utf16, "UTF-8"),
+        (b"\x89PNG\r\n".to_vec(), "UTF-8"),
+        ((sample() + "\x1A").into(), r"\u{1a}"),
+        ("9".repeat(1000).into(), "999"),
+        ("\x1B[2J".into(), r"\u{1b}"),
+    ] {
+        let run = cargo_bin_cmd!().write_stdin(input).assert().code(1).stdout("");
+        let error = tidy(&run.get_output().stderr);
+        assert!(error.starts_with("error: ") && error.contains(cause), "{error}");
+        assert!(error.lines().count() == 1 && error.len() < 100, "{error}");
     }
 }
 
@@ -67,25 +94,20 @@ fn input_is_read_up_to_the_size_limit_and_no_further() {
     let stopped = (0..2 * mebibytes + 8).any(|_| stdin.write_all(&[b' '; 1 << 20]).is_err());
     drop(stdin);
     let run = Assert::new(child.wait_with_output().unwrap());
-    run.code(1).stdout("").stderr(format!("error: input: expected at most {mebibytes} MiB\n"));
+    run.code(1).stdout("").stderr(format!("error: expected at most {mebibytes} MiB of input\n"));
     assert!(stopped, "it kept reading");
 }
 
 #[test]
-fn the_largest_input_fits_in_256_mb_however_it_is_saved() {
+fn the_largest_input_that_is_not_ascii_fits_in_256_mb() {
     let (text, limit) = (sample(), size_limit_in_mebibytes() << 20);
     let unpadded = outcome(sample().into()).1;
-    let encodings: [fn(&str) -> Vec<u8>; 2] =
-        [|text| text.into(), |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect()];
-    for encode in encodings {
-        // A wide space, a repeated byte-order mark, and a Korean letter, which is refused.
-        for (filler, is_accepted) in [("\u{3000}", true), ("\u{FEFF}", true), ("\u{AC00}", false)] {
-            let [mark, filler, text] = ["\u{FEFF}", filler, &text].map(encode);
-            let padding = filler.repeat((limit - mark.len() - text.len()) / filler.len());
-            let expected = if is_accepted { (Some(0), &unpadded[..]) } else { (Some(1), "") };
-            let (code, output) = outcome([mark, padding, text].concat());
-            assert_eq!((code, &output[..]), expected);
-        }
+    // A wide space, a repeated byte-order mark, and a Korean letter, which is refused.
+    for (filler, is_accepted) in [("\u{3000}", true), ("\u{FEFF}", true), ("\u{AC00}", false)] {
+        let padding = filler.repeat((limit - text.len()) / filler.len());
+        let expected = if is_accepted { (Some(0), &unpadded[..]) } else { (Some(1), "") };
+        let (code, output) = outcome((padding + &text).into());
+        assert_eq!((code, &output[..]), expected, "{filler:?}");
     }
 }
 
@@ -97,8 +119,7 @@ fn the_textbook_example_refuses_bad_input() {
     rustc.arg("--edition=2021").arg(textbook_example().unwrap()).arg("-o").arg(&program);
     rustc.assert().success();
     for case in stored() {
-        // The examples leave numbers to `str::parse`, which takes +5 for 5.
-        if case.expects_error && case.name != "invalid/plus-sign" {
+        if case.expects_error {
             let run = Command::new(&program).write_stdin(case.input).assert();
             run.append_context("case", case.name).code(1).stdout("").stderr(starts_with("error: "));
         }

@@ -27,8 +27,6 @@ fn gcd(mut a: u64, mut b: u64) -> u64 {
 // ---- Input and output ---------------------------------------------------------------------------
 
 const MAX_BYTES: usize = 1 << 20;
-const BOM: char = '\u{FEFF}';
-const CTRL_Z: char = '\x1A';
 
 fn main() {
     if let Err(message) = run() {
@@ -37,52 +35,23 @@ fn main() {
     }
 }
 
-fn run() -> Result<(), String> {
-    let text = read_text()?;
-    let mut words = text.split_whitespace();
-    let a = number(words.next(), "A", 18)?;
-    let b = number(words.next(), "B", 18)?;
-    let c = number(words.next(), "C", 18)?;
-    if let Some(extra) = words.next() {
-        return Err(complaint("after C", "the end of the input", Some(extra)));
+fn run() -> Result<(), Box<dyn std::error::Error>> {
+    let mut text = String::new();
+    if io::stdin().take(MAX_BYTES as u64 + 1).read_to_string(&mut text)? > MAX_BYTES {
+        return Err("expected at most 1 MiB of input".into());
     }
-    let answer = u8::from(can_equalise([a, b, c]));
-    writeln!(io::stdout(), "{answer}").map_err(|error| format!("output: {error}"))
-}
-
-/// A word of plain digits, from 1 to 10^`power`.
-fn number(word: Option<&str>, field: &str, power: u32) -> Result<u64, String> {
-    match word.filter(|word| !word.starts_with('+')).map(str::parse) {
-        Some(Ok(value)) if (1..=10u64.pow(power)).contains(&value) => Ok(value),
-        _ => Err(complaint(field, &format!("an integer from 1 to 10^{power}"), word)),
+    let mut piles = Vec::new();
+    for word in text.trim_start_matches('\u{FEFF}').split_whitespace() {
+        match word.parse() {
+            Ok(stones @ 1..=1_000_000_000_000_000_000) => piles.push(stones),
+            _ => {
+                let found = format!("{word:?}");
+                return Err(format!("expected a pile from 1 to 10^18, found {found:.30}").into());
+            }
+        }
     }
-}
-
-/// All of stdin as text, whether it was saved as UTF-8 or, with a byte-order mark, as UTF-16.
-fn read_text() -> Result<String, String> {
-    let mut bytes = Vec::new();
-    let size = io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    if size.map_err(|error| format!("input: {error}"))? > MAX_BYTES {
-        return Err("input: expected at most 1 MiB".into());
+    match piles[..] {
+        [a, b, c] => Ok(writeln!(io::stdout(), "{}", u8::from(can_equalise([a, b, c])))?),
+        _ => Err(format!("expected 3 piles, found {}", piles.len()).into()),
     }
-    let text = match bytes[..] {
-        [0xFF, 0xFE, ..] => utf16(&bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] => utf16(&bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes).map_err(|_| "input: expected UTF-8 or UTF-16 text")?,
-    };
-    Ok(text.trim_start_matches(BOM).trim_end().trim_end_matches(CTRL_Z).into())
-}
-
-fn utf16(bytes: &[u8], join: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.chunks(2).map(|pair| match *pair {
-        [first, second] => join([first, second]),
-        _ => char::REPLACEMENT_CHARACTER as u16,
-    });
-    String::from_utf16_lossy(&units.collect::<Vec<u16>>())
-}
-
-fn complaint(field: &str, expected: &str, found: Option<&str>) -> String {
-    let found = found.map_or("nothing".into(), |word| format!("{word:?}"));
-    let cut = if found.chars().count() > 24 { "..." } else { "" };
-    format!("{field}: expected {expected}, found {found:.24}{cut}")
 }

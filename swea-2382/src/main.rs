@@ -157,8 +157,6 @@ fn wrap(value: u16, modulus: u16) -> usize {
 // ---- Input and output ---------------------------------------------------------------------------
 
 const MAX_BYTES: usize = 64 << 20;
-const BOM: char = '\u{FEFF}';
-const CTRL_Z: char = '\x1A';
 
 fn main() {
     if let Err(message) = run() {
@@ -167,9 +165,16 @@ fn main() {
     }
 }
 
-fn run() -> Result<(), String> {
-    let text = read_text()?;
-    let input = &mut text.trim_end().trim_end_matches(CTRL_Z).as_bytes();
+fn run() -> Result<(), Box<dyn std::error::Error>> {
+    let mut text = String::new();
+    if io::stdin().take(MAX_BYTES as u64 + 1).read_to_string(&mut text)? > MAX_BYTES {
+        return Err("expected at most 64 MiB of input".into());
+    }
+    if !text.is_ascii() {
+        // `number` works on bytes, so it knows only ASCII white space.
+        text = text.trim_start_matches('\u{FEFF}').replace(char::is_whitespace, " ");
+    }
+    let input = &mut text.as_bytes();
     let mut dish = Dish::default();
     let mut answers = String::new();
     for case in 1..=number(input, "T", 1, 10_000)? {
@@ -177,9 +182,9 @@ fn run() -> Result<(), String> {
         answers += &format!("#{case} {}\n", dish.total_after(hours));
     }
     if !input.iter().all(is_space) {
-        return Err(complaint("after the last case", "the end of the input", input));
+        return Err(complaint("after the last case", "the end of the input", input).into());
     }
-    io::stdout().write_all(answers.as_bytes()).map_err(|error| format!("output: {error}"))
+    Ok(io::stdout().write_all(answers.as_bytes())?)
 }
 
 /// Puts a case's colonies into `dish`, and gives its M.
@@ -231,41 +236,10 @@ fn is_space(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-/// All of stdin as text, whether it was saved as UTF-8 or, with a byte-order mark, as UTF-16.
-fn read_text() -> Result<String, String> {
-    let mut bytes = Vec::new();
-    let size = io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    if size.map_err(|error| format!("input: {error}"))? > MAX_BYTES {
-        return Err("input: expected at most 64 MiB".into());
-    }
-    bytes.shrink_to_fit(); // The text has to fit beside it in 256 MB.
-    match bytes[..] {
-        [0xFF, 0xFE, ..] => Ok(plain(utf16(&bytes, u16::from_le_bytes))),
-        [0xFE, 0xFF, ..] => Ok(plain(utf16(&bytes, u16::from_be_bytes))),
-        _ => match String::from_utf8(bytes) {
-            Ok(text) if text.is_ascii() => Ok(text),
-            Ok(text) => Ok(plain(text.chars())),
-            Err(_) => Err("input: expected UTF-8 or UTF-16 text".into()),
-        },
-    }
-}
-
-fn utf16(bytes: &[u8], join: fn([u8; 2]) -> u16) -> impl Iterator<Item = char> + '_ {
-    let units = bytes.chunks(2).map(move |pair| match *pair {
-        [first, second] => join([first, second]),
-        _ => char::REPLACEMENT_CHARACTER as u16,
-    });
-    char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER))
-}
-
-/// The text without its byte-order mark, and with a plain space for every kind of white space.
-fn plain(text: impl Iterator<Item = char>) -> String {
-    text.skip_while(|&c| c == BOM).map(|c| if c.is_whitespace() { ' ' } else { c }).collect()
-}
-
 fn complaint(field: &str, expected: &str, input: &[u8]) -> String {
-    let word = input.split(is_space).find(|word| !word.is_empty()).map(String::from_utf8_lossy);
-    let found = word.map_or("nothing".into(), |word| format!("{:?}", format!("{word:.24}")));
-    let cut = if found.chars().count() > 24 { "..." } else { "" };
-    format!("{field}: expected {expected}, found {found:.24}{cut}")
+    let found = match input.split(is_space).find(|word| !word.is_empty()) {
+        Some(word) => format!("{:?}", String::from_utf8_lossy(&word[..word.len().min(30)])),
+        None => "nothing".into(),
+    };
+    format!("{field}: expected {expected}, found {found}")
 }

@@ -9,7 +9,8 @@ use assert_cmd::{cargo::cargo_bin_cmd, Command};
 use cases::colonies::{self, Shape, ANY_DIRECTION};
 use cases::{generated, textbook::*};
 use predicates::str::starts_with;
-use std::{env, fs, path::Path};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 use support::tools::{self, limited, SMALL_MEMORY, SMALL_STACK};
 use support::{case_files, random::Random, text::lines, text::tidy};
 
@@ -136,28 +137,33 @@ fn the_most_meetings_fit_in_256_mb_beside_the_longest_input() {
     let mut input = colonies::input(&cases).into_bytes();
     input.resize(64 << 20, b' ');
     let mut program = Command::from_std(limited(cargo_bin_cmd!().get_program(), SMALL_MEMORY));
-    let run = program.write_stdin(input).output().unwrap();
-    assert!(run.status.success(), "{}", tidy(&run.stderr));
+    program.write_stdin(input).assert().success().stdout(colonies::output(&cases));
+}
+
+fn build_cpp(source: &str, name: &str, flags: &str) -> Option<PathBuf> {
+    let compiler = tools::find_or_skip(&["g++", "clang++"], source)?;
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let mut build = Command::new(compiler);
+    build.args(["-std=c++14", "-O0", source]).args(flags.split_whitespace());
+    build.arg("-o").arg(&program).assert().success();
+    Some(program)
 }
 
 /// Builds it unoptimised, with any flags in `CXXFLAGS`, to run on SWEA's stack.
 fn cpp_program(source: &str, name: &str) -> Option<Command> {
-    let compiler = tools::find_or_skip(&["g++", "clang++"], source)?;
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let flags = env::var("CXXFLAGS").unwrap_or_default();
-    let mut build = Command::new(compiler);
-    build.args(["-std=c++14", "-O0", source]).args(flags.split_whitespace());
-    build.arg("-o").arg(&program).assert().success();
+    let program = build_cpp(source, name, &env::var("CXXFLAGS").unwrap_or_default())?;
     Some(Command::from_std(limited(program, SMALL_STACK)))
 }
 
 #[test]
 fn the_cpp_submission_matches() {
     if let Some(mut program) = cpp_program("submit.cpp", "submit") {
-        let stored = case_files::in_folder("../testdata/swea-2382".as_ref()).unwrap();
+        let stored = case_files::in_tree("../testdata/swea-2382".as_ref()).unwrap();
         let mut cases = legal_cases(4);
-        cases.push(generated::sweep(100, 1980, 10_000)); // Its count outlives 20 walls.
-        cases.extend(stored.iter().flat_map(|case| parse(&tidy(&case.input)).unwrap()));
+        cases.push(generated::sweep(1000, 39_960, 1_000_000_000)); // Its count outlives 40 walls.
+        for case in stored.iter().filter(|case| !case.expects_error) {
+            cases.extend(parse(&tidy(&case.input)).unwrap());
+        }
         assert_matches(&mut program, &cases, &[merge_by_sort]);
     }
 }
@@ -190,53 +196,66 @@ fn crosses(Shape { side, colonies, .. }: Shape) -> Case {
 }
 
 #[test]
-fn the_cpp_submission_matches_with_each_array_full() {
-    let (mut program, random) = match cpp_program("submit.cpp", "submit-full") {
-        Some(program) => (program, &mut Random(6)),
-        None => return,
-    };
-    let mut cases = vec![crosses(Shape { side: 5, colonies: 4, ..TENFOLD })];
-    for size in [Shape::FULL_SIZE, TENFOLD] {
-        cases.extend([crosses(size), size.diamonds(random), size.with_ties(random)]);
+fn the_cpp_submission_matches_on_the_most_meetings() {
+    if let Some(mut program) = cpp_program("submit.cpp", "submit-full") {
+        let random = &mut Random(6);
+        let mut cases = vec![crosses(Shape { side: 5, colonies: 4, ..TENFOLD })];
+        for size in [Shape::FULL_SIZE, TENFOLD] {
+            cases.extend([crosses(size), size.diamonds(random), size.with_ties(random)]);
+        }
+        assert_matches(&mut program, &cases, &[merge_by_sort]);
     }
-    assert_matches(&mut program, &cases, &[merge_by_sort]);
+}
 
-    // The end of the first block falls at each place in a number of ten digits.
-    let expected = colonies::output(&cases[..1]);
-    for spaces in 16_372..=16_384 {
-        let input = format!("{:spaces$}000000000{}", "", colonies::input(&cases[..1]));
-        program.write_stdin(input).assert().success().stdout(expected.clone());
+/// Built without `CXXFLAGS`, as the sanitizers reserve far more address space than that.
+#[test]
+fn submit_fits_in_256_mb_at_its_limits() {
+    if let Some(program) = build_cpp("submit.cpp", "submit-memory", "") {
+        let random = &mut Random(7);
+        let full_rows =
+            Shape { colonies: 9980, area: (10, 998), directions: &[LEFT, RIGHT], ..TENFOLD };
+        let cases = [TENFOLD.diamonds(random), full_rows.with_ties(random)];
+        let mut program = Command::from_std(limited(program, SMALL_MEMORY));
+        assert_matches(&mut program, &cases, &[merge_by_sort]);
     }
 }
 
 #[test]
-fn the_cpp_submission_refuses_what_would_overrun_an_array() {
+fn the_cpp_submission_refuses_each_bad_number() {
     if let Some(mut program) = cpp_program("submit.cpp", "submit-refusing") {
-        let one_cell = format!("1 5 5 1000 {}", "1 1 5 4 ".repeat(1000));
-        for (input, expected) in [
-            ("1 1001 1 0", "N"),
-            ("1 1000 1 10001", "N"),
-            ("1", "N"),
-            (&one_cell, "K colonies"),
-            ("1 100 5 1000  1 1 5 4", "K colonies"),
-            ("1 5 1 1  0 1 5 1", "K colonies"),
-            ("1 5 1 1  4 1 5 1", "K colonies"),
-            ("1 5 1 1  1 0 5 1", "K colonies"),
-            ("1 5 1 1  1 4 5 1", "K colonies"),
-            ("1 5 1 1  1 1 5", "K colonies"),
-            ("1 5 1 1  1 1 5 5", "K colonies"),
+        for (input, cause) in [
+            ("", "T:"),
+            ("1", "N:"),
+            ("1 1001 1 0", "N:"),
+            ("1 5 99999999999999999999999 0", "M:"),
+            ("1 5 1", "K:"),
+            ("1 1000 1 10001", "K:"),
+            ("1 5 1 2  1 1 5 4", "row:"),
+            ("1 5 1 1  -1 1 5 1", "row:"),
+            ("1 5 1 1  0 1 5 1", "row:"),
+            ("1 5 1 1  4 1 5 1", "row:"),
+            ("1 5 1 1  1 0 5 1", "column:"),
+            ("1 5 1 1  1 4 5 1", "column:"),
+            ("1 5 1 1  1 1 1,000 1", "count:"),
+            ("1 5 1 1  1 1 5", "direction:"),
+            ("1 5 1 1  1 1 5 5", "direction:"),
+            ("1 5 1 2  1 1 5 4  1 1 6 4", "cell:"),
+            ("1 5\u{A0}1 0", "N: expected ASCII text"),
         ] {
-            let message = starts_with(format!("error: case 1: expected {expected}"));
+            let message = starts_with(format!("error: case 1, {cause}"));
             program.write_stdin(input).assert().code(1).stdout(message);
         }
+        program.write_stdin("\u{FEFF}1\r\n5 1 0\r\n").assert().success().stdout("#1 0\n");
     }
 }
 
 #[test]
 fn the_cpp_submission_has_no_word_that_swea_might_reject() {
     let source = fs::read_to_string("submit.cpp").unwrap();
-    let includes = Vec::from_iter(source.lines().filter(|line| line.starts_with('#')));
-    assert_eq!(includes, ["#include <iostream>"]);
+    for line in source.lines().filter(|line| line.starts_with('#')) {
+        let header = line.trim_start_matches("#include ");
+        assert!(["<algorithm>", "<iostream>", "<string>", "<vector>"].contains(&header), "{line}");
+    }
     for word in "system file open read write exec fork pragma stderr cerr clog asm".split(' ') {
         assert!(!source.to_lowercase().contains(word), "{word}");
     }

@@ -55,8 +55,6 @@ impl Context<'_> {
         }
         let is_this = |ours: &PathBuf| ours.canonicalize().ok() == path.canonicalize().ok();
         let is_ours = problem.our_files.iter().any(is_this);
-        let takes_any_input = problem.reference.is_some()
-            && path == checkout.root.join(&problem.name).join("src/main.rs");
         let is_on_cases = options.mode == Mode::Run && options.input.is_none();
         let is_always_sanitized = is_on_cases && !is_ours && tool.can_serve(Purpose::Sanitized);
         let comparison = Comparison { site: problem.site, tolerance: options.tolerance };
@@ -71,7 +69,6 @@ impl Context<'_> {
             tool,
             comparison,
             limits,
-            takes_any_input,
             is_always_sanitized,
             builds,
             sanitizer_probe: Default::default(),

@@ -61,14 +61,12 @@ fn answer(
     context: Context,
     explain: Option<Explain>,
 ) -> Result<bool> {
-    if input.len() as u64 == LONGEST_INPUT && !source.takes_any_input {
+    if input.len() as u64 == LONGEST_INPUT {
         return Err("the input is over 64 MiB; use --cases for so large a file".into());
     }
     let beside = case_files::output_beside(path);
-    if !source.takes_any_input {
-        for file in [Some(path), beside.as_deref()].into_iter().flatten() {
-            source.guard.borrow_mut().watch(file);
-        }
+    for file in [Some(path), beside.as_deref()].into_iter().flatten() {
+        source.guard.borrow_mut().watch(file);
     }
     let saved = beside.and_then(|file| saved_case(input, file));
     // The right answer is needed to allow or suggest a copy, and to pick the text that `--cases` would.
@@ -102,7 +100,7 @@ fn answer(
             Some(explain) => explain(&tidy(input), &judged.output)?,
             None => terminal::print(&judged.run.stdout),
         }
-    } else if source.takes_any_input && judged.run.exit.is(1) {
+    } else if source.is_ours && judged.run.exit.is(1) && stderr.starts_with("error: ") {
         terminal::note(&stderr); // It said why.
     } else {
         show_failure(&failure, stderr)?;

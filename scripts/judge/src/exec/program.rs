@@ -5,7 +5,7 @@ use super::supervisor::{self, Run};
 use super::{comparison::Comparison, guard::Guard, scratch::Scratch};
 use crate::toolchain::{Purpose, Tool};
 use crate::{site::Limits, source::Submission, support::tidy, Result};
-use std::{borrow::Cow, cell::RefCell, ffi::OsString, fs, path::PathBuf, sync::Mutex, thread};
+use std::{cell::RefCell, ffi::OsString, fs, path::PathBuf, sync::Mutex, thread};
 
 /// On Linux, a program that opens stdin by name gets an offset of its own, which we cannot see.
 const NAMES_OF_STDIN: [&str; 2] = ["/dev/stdin", "/fd/0"];
@@ -19,8 +19,6 @@ pub struct Source {
     pub tool: Tool,
     pub comparison: Comparison,
     pub limits: Limits,
-    /// Our Rust solutions take input as it was saved. Others get it as clean as a judge's.
-    pub takes_any_input: bool,
     /// Whether even a pass is run again under the sanitizers.
     pub is_always_sanitized: bool,
     pub builds: PathBuf,
@@ -84,11 +82,7 @@ impl Source {
 
 impl Program<'_> {
     pub fn run(&self, input: &[u8]) -> Result<Run> {
-        let input = if self.source.takes_any_input {
-            Cow::from(input)
-        } else {
-            as_on_a_judge(input).into()
-        };
+        let input = as_on_a_judge(input);
         let scratch = Scratch::new(&self.source.builds)?;
         let run = supervisor::run(&self.command, &input, self.limits, &scratch);
         self.source.guard.borrow_mut().after_run();

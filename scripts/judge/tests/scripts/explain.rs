@@ -141,7 +141,7 @@ fn large_input_says_so_and_bad_input_is_refused() {
     explain("2382", "1 99 2 1 1 1 7 1")
         .success()
         .stdout(contains("hour 1\n  (0, 1): 7^ halves to 3v"));
-    explain("14226", "abc").code(1).stdout("").stderr(contains("S: expected"));
+    explain("14226", "abc").code(1).stdout("").stderr(contains("expected one integer"));
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn every_form_of_input_that_the_solutions_take_is_explained() {
             assert_eq!(explain(&[&plain.input, end.as_bytes()].concat()), expected, "{end:?}");
         }
         let same = Vec::from_iter(forms.iter().filter(|case| case.expected == plain.expected));
-        assert!(same.len() >= 9);
+        assert!(same.len() >= 6);
         for case in same.iter().filter(|case| !["huge-yes", "largest"].contains(&&case.name[..])) {
             assert_eq!(explain(&case.input), expected, "{}", case.name);
         }

@@ -22,7 +22,31 @@ fn one_input_gives_only_its_answer() {
     let piped = |input: &str| dir.script("run.sh", "12886 -").write_stdin(input).assert();
     piped("10 15 35").success().stdout("1\n");
     piped("10 15").code(1).stdout("").stderr(our("testdata/boj-12886/invalid/truncated.err"));
-    dir.run("14226 /dev/zero").code(1).stderr(contains("at most 1 MiB"));
+    dir.run("14226 /dev/zero").code(2).stderr(contains("over 64 MiB"));
+    dir.write("long", "2".repeat(2 << 20)).run("14226 long").code(1).stderr(contains("1 MiB"));
+}
+
+#[test]
+fn our_solutions_get_utf16_and_ctrl_z_files_decoded() {
+    let dir = TestDir::new("decoded");
+    for sample in ["boj-14226/sample-4", "boj-12886/sample-1", "swea-2382/sample"] {
+        let member = sample.split_once('/').unwrap().0;
+        let input = our(&format!("testdata/{sample}.in")).replace('\n', "\r\n");
+        let output = our(&format!("testdata/{sample}.out"));
+        let units: Vec<_> = format!("\u{FEFF}{input}").encode_utf16().collect();
+        let forms: [(&str, Vec<u8>); 3] = [
+            ("utf16-le", units.iter().flat_map(|unit| unit.to_le_bytes()).collect()),
+            ("utf16-be", units.iter().flat_map(|unit| unit.to_be_bytes()).collect()),
+            ("ctrl-z", (input + "\x1A").into()),
+        ];
+        for (form, bytes) in forms {
+            let case = format!("{member}/{form}");
+            dir.write(&format!("{case}.in"), bytes).write(&format!("{case}.out"), &output);
+            dir.run(&format!("{member} {case}.in")).success().stdout(output.clone()).stderr("");
+            dir.run(&format!("{member} {case}.in --explain")).success().stderr("");
+        }
+        dir.run(&format!("{member} --cases {member}")).success().stdout(contains("  ctrl-z\n"));
+    }
 }
 
 #[test]
