@@ -117,7 +117,8 @@ fn present(first: Failure, stored: &[TestCase], remarks: &str) -> Result<()> {
     let default = context.checkout.root.join("target/counterexamples").join(&context.problem.name);
     let folder = context.options.save.clone().unwrap_or_else(|| nearby(&default));
     let input = write_new(case, &folder).map_err(|error| cannot("save into", &folder, error))?;
-    let recheck = Options { cases: Some(folder), ..suggest::same_program(context) };
+    // A program may have a second bug, so the saved case alone would prove too little.
+    let recheck = Options { cases: Some(folder), ..context.options.clone() };
     let command = suggest::command(context, &recheck);
     if let Some((_, remedy)) = finding {
         say!("Saved as {}\n{remedy}, then: {command}", quoted(&input));

@@ -3,8 +3,8 @@
 use crate::site::{Site, BOJ};
 use crate::support::{lines, text::plain_spaces};
 
-/// The tolerances that may be suggested. Past the last, two numbers are not close.
-const TOLERANCES: [f64; 7] = [1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3];
+/// Past this error, two numbers are not close.
+const CLOSE: f64 = 1e-3;
 
 #[derive(Clone, Copy)]
 pub struct Comparison {
@@ -68,7 +68,7 @@ impl Comparison {
             let error = error(a, b);
             let is_rounding = !(is_integer(a) || is_integer(b) || is_whole(a) && is_whole(b));
             let is_respelling = is_within(error, 0.0);
-            let is_close = (is_rounding || is_respelling) && tolerance_for(error).is_some();
+            let is_close = (is_rounding || is_respelling) && is_within(error, CLOSE);
             if !is_close {
                 return None;
             }
@@ -76,11 +76,6 @@ impl Comparison {
         }
         Some(largest)
     }
-}
-
-/// The tightest tolerance that may be suggested for an error.
-pub fn tolerance_for(error: f64) -> Option<f64> {
-    TOLERANCES.into_iter().find(|&most| is_within(error, most))
 }
 
 /// Parsing may have added a little to the error.

@@ -1,6 +1,6 @@
 //! Where a wrong output differs from the expected one.
 
-use super::details::{clipped, Detail, WIDTH};
+use super::details::{clipped, in_quotes, Detail, WIDTH};
 use super::Failure;
 use crate::exec::comparison::Word;
 use crate::site::SWEA;
@@ -131,7 +131,7 @@ fn quote_around(text: &str, Place { line, column, .. }: Place) -> String {
 
 fn quote_part(text: &str, line: usize, columns: Range<usize>) -> String {
     match lines(text).nth(line) {
-        Some(line) => format!("\"{}\"", clipped(line, columns).replace('\u{A0}', "\\u{a0}")),
+        Some(line) => in_quotes(&clipped(line, columns)),
         None => "nothing".into(),
     }
 }

@@ -1,8 +1,8 @@
 //! The command that a report ends with.
 
-use super::Failure;
+use super::{details::Detail, Failure};
 use crate::checkout::{nearby, quoted};
-use crate::exec::{comparison::tolerance_for, verdict::late_crash, Source, Verdict};
+use crate::exec::{verdict::late_crash, Source, Verdict};
 use crate::options::{Mode, Options, SECONDS};
 use crate::site::{CPYTHON, PYPY};
 use crate::support::{case_files, lines, TestCase};
@@ -71,13 +71,12 @@ pub fn after_compile_error(source: &Source, context: Context) -> Result<String> 
     Ok(format!("Fix the first error, then: {}", command(context, context.options)))
 }
 
-/// The same run with a tolerance that allows an error. That is only our guess, so it copies nothing.
+/// The same run with a placeholder for the tolerance. Only the problem's page has the real one.
 pub fn with_tolerance(error: f64, context: Context) -> String {
-    let options =
-        Options { tolerance: tolerance_for(error), copy: false, ..context.options.clone() };
+    let options = Options { copy: false, ..context.options.clone() };
     let is_measurable = error > f64::EPSILON; // Parsing alone can add or hide that much.
     let error = if is_measurable { format!("{error:.2e}") } else { "too small to measure".into() };
-    format!("Only decimals differ, and the largest error is {error}. If the problem allows that much, take the real tolerance from its page; this guess passes: {}", command(context, &options))
+    format!("Only decimals differ, and the largest error is {error}. If the problem's page allows an error, put its figure in place of E: {} --tolerance E", command(context, &options))
 }
 
 impl Failure<'_> {
@@ -101,8 +100,8 @@ impl Failure<'_> {
         self.judged.verdict == Verdict::TimeLimit && late_crash(&self.judged.run).is_none()
     }
 
-    /// The command that best leads to the cause, when there is no finding.
-    pub fn next_step(&self, others_passed: bool) -> String {
+    /// The command that best leads to the cause, when there is no finding in the `details`.
+    pub fn next_step(&self, details: &[Detail], others_passed: bool) -> String {
         let Failure { context, program, case, judged } = *self;
         let mut next = same_program(context);
         let is_small = lines(&case.expected).count() <= 1 && self.is_short();
@@ -114,6 +113,9 @@ impl Failure<'_> {
             purpose = "Shrink it";
             next.mode = Mode::Stress;
             next.cases = case.path.as_ref().and_then(|path| path.parent()).map(Into::into);
+        } else if context.problem.reference.is_none() && self.is_all_shown(details) {
+            purpose = "Fix it, then";
+            next = context.options.clone();
         } else {
             next.input = case.path.clone();
             if judged.verdict == Verdict::WrongAnswer {

@@ -16,7 +16,7 @@ pub struct Summary {
     /// What goes above the outcome, and the command that goes below it.
     pub remarks: String,
     next: Option<String>,
-    /// For the failures that are close, and the command that passes them, for when there is no other.
+    /// For the failures that are close, and the command that they lead to, for when there is no other.
     largest_error: f64,
     with_tolerance: Option<String>,
 }
@@ -69,7 +69,7 @@ impl Summary {
             self.largest_error = self.largest_error.max(error);
             self.with_tolerance = Some(suggest::with_tolerance(self.largest_error, context));
         } else {
-            self.next.get_or_insert_with(|| failure.next_step(others_passed));
+            self.next.get_or_insert_with(|| failure.next_step(&details, others_passed));
         }
         Ok(())
     }

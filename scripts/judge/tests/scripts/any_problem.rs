@@ -130,7 +130,9 @@ fn the_pages_limits_get_the_languages_allowance() {
         run.success().stdout(contains(format!(", {limits}")));
     }
     dir.case("c/a", "1", "2").run("boj-1 a.rs c").stdout(contains("with --limits SECONDS,MB)"));
-    dir.run("boj-1 a.rs c --limits 1.5,256").code(1).stdout(contains("--limits 1.5,256 c/a.in\n"));
+    dir.run("boj-1 a.rs c --limits 1.5,256")
+        .code(1)
+        .stdout(contains("--limits 1.5,256 --cases c\n"));
 }
 
 #[test]

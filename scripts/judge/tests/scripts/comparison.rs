@@ -61,7 +61,7 @@ fn an_unusual_space_in_a_right_line_is_not_the_difference() {
             for got in ["a_b\n0.501", "a b\n0.501"] {
                 let text = report(&dir, site, &format!("a{space}b\n0.5"), got, 1);
                 let shown = "line:     2\n  expected: \"0.5\"\n  got:      \"0.501\"";
-                assert!(text.contains(shown) && text.contains("--tolerance 1e-3"), "{text}");
+                assert!(text.contains(shown) && text.contains("error is 1.00e-3"), "{text}");
             }
         }
     }
@@ -150,7 +150,7 @@ fn a_tolerance_is_absolute_or_relative_and_only_for_numbers() {
 }
 
 #[test]
-fn close_decimals_lead_to_a_tolerance_that_passes_every_case() {
+fn only_close_decimals_lead_to_a_tolerance() {
     let dir = dir("close");
     for (expected, got) in [
         ("1000000000", "1000000001"),
@@ -166,18 +166,17 @@ fn close_decimals_lead_to_a_tolerance_that_passes_every_case() {
     }
     dir.case("c/b", "2.000", "2").case("c/c", "0.333333", "0.3333333333");
     let text = report(&dir, "boj-1", "0.8", "0.800", 1);
-    assert!(
-        text.contains("take the real tolerance") && text.contains("--tolerance 1e-6"),
-        "{text}"
-    );
-    dir.paste_last_line(&text).success();
+    assert!(text.contains("error is 3.33e-7") && text.ends_with(" --tolerance E\n"), "{text}");
+    dir.paste_last_line(&text).code(2).stderr(contains("--tolerance expects a number"));
+    dir.paste_last_line(&text.replace("--tolerance E", "--tolerance 1e-9")).code(1);
+    dir.paste_last_line(&text.replace("--tolerance E", "--tolerance 1e-6")).success();
     dir.case("c/d", "0.12345678901", "0.9");
     let run = dir.run("boj-1 a.rs --cases c").code(1);
     run.stdout(contains("--tolerance").not().and(contains("c/d.in\n")));
 }
 
 #[test]
-fn a_guessed_tolerance_shows_the_largest_error_and_copies_nothing() {
+fn the_advice_on_a_tolerance_shows_the_largest_error_and_copies_nothing() {
     let dir = dir("guessed");
     dir.tool("pbcopy", "cat >clipboard");
     for (expected, got, error) in [
@@ -190,7 +189,7 @@ fn a_guessed_tolerance_shows_the_largest_error_and_copies_nothing() {
     ] {
         let text = report(&dir, "boj-1 --copy", expected, got, 1);
         assert!(text.contains(&format!("the largest error is {error}. ")), "{text}");
-        dir.paste_last_line(&text).success();
+        dir.paste_last_line(&text.replace("--tolerance E", "--tolerance 1e-3")).success();
         assert!(!dir.0.join("clipboard").exists(), "{text}");
     }
 }

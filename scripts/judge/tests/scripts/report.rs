@@ -52,7 +52,30 @@ fn a_file_of_many_cases_leads_to_one_small_case() {
         text.contains("counterexample in big") && dir.read("small/big.in").lines().count() <= 10,
         "{text}"
     );
-    dir.paste_last_line(&text).code(1).stdout(contains("1 WA"));
+    dir.paste_last_line(&text).code(1).stdout(contains("counterexample in big"));
+}
+
+#[test]
+fn the_output_is_offered_only_if_the_details_leave_some_of_it_out() {
+    let dir = TestDir::new("all-shown");
+    dir.write("puppet.rs", our("scripts/judge/tests/scripts/puppet.rs"));
+    let long = format!("say {}", "7".repeat(201));
+    for (input, expected, is_all_shown) in [
+        ("say 4", "3", true),
+        ("say 4\\_5\\n\\n", "3\n4", true),
+        ("say ", "3", true),
+        ("say 4\\n5", "3\n6", false),
+        ("say 3", "3\n4", false),
+        (&long, "3", false),
+        ("say 4\nlog so far", "3", false),
+    ] {
+        let text = stdout(&dir.case("c/a", input, expected).run("boj-1 puppet.rs c").code(1));
+        let (purpose, command) = text.lines().last().unwrap().split_once(": ").unwrap();
+        match is_all_shown {
+            true => assert!(purpose == "Fix it, then" && command.ends_with("--cases c"), "{text}"),
+            false => assert_eq!(purpose, "See all that it prints", "{text}"),
+        }
+    }
 }
 
 #[test]

@@ -83,6 +83,24 @@ fn the_stored_cases_come_last() {
 }
 
 #[test]
+fn the_last_command_finds_a_second_bug() {
+    let dir = TestDir::new("second-bug");
+    let second = with_bug("boj-14226/examples/bfs_14226.rs", "1..=1000", "1..=999");
+    for (first, purpose) in [
+        (second.replace("if screen > 1", "if false"), "Recheck: "),
+        ("fn main() { print!(\"2\") }".into(), ", then: "),
+    ] {
+        let mut stress =
+            dir.write("a.rs", first).script("stress.sh", "14226 a.rs --rounds 12 --save c");
+        let text = stdout(&stress.assert().code(1));
+        assert!(text.lines().last().unwrap().contains(purpose), "{text}");
+        let run = dir.write("a.rs", &second).paste_last_line(&text);
+        run.code(1).stdout(contains("counterexample in largest."));
+        std::fs::remove_dir_all(dir.0.join("c")).unwrap();
+    }
+}
+
+#[test]
 fn a_program_that_fails_only_once_is_called_flaky() {
     let dir = TestDir::new("flaky");
     let first_time = format!("std::fs::create_dir({:?}).is_ok()", dir.0.join("mark"));

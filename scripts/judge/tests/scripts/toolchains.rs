@@ -65,7 +65,8 @@ fn a_time_out_on_cpython_leads_to_pypy() {
     let text = stdout(&dir.run("14226 a.py --cases c --time-limit 1").code(1));
     dir.paste_last_line(&text).success().stdout(contains("Python (PyPy3), 1 s, 1152 MB"));
     let run = dir.script("stress.sh", "14226 a.py --time-limit 1 --save d").assert().code(1);
-    dir.paste_last_line(&stdout(&run)).success();
+    let text = stdout(&dir.paste_last_line(&stdout(&run)).code(1));
+    assert!(text.contains("Python (PyPy3), 1 s") && text.contains("\nWA "), "{text}");
     dir.tool("pypy3", "exit 1");
     dir.run("14226 a.py --language pypy3").code(2).stderr(contains("pypy3 is missing"));
 }
