@@ -48,7 +48,8 @@ impl Context<'_> {
         for submission in &mut submissions {
             submission.advice.extend(python_advice.clone());
         }
-        let mut limits = problem.site.limits(tool.entry, options.limits, options.memory_limit);
+        let mut limits =
+            problem.site.limits(tool.entry, options.limits.as_ref(), options.memory_limit);
         limits.time = options.time_limit.map_or(limits.time, Duration::from_secs_f64);
         if problem.reference.is_none() {
             limits.output_mb = LONG_OUTPUT_MB;

@@ -27,6 +27,7 @@ mod options;
 mod site;
 
 mod language;
+mod page;
 mod terminal;
 
 #[path = "../../../testdata/support/mod.rs"]

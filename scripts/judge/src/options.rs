@@ -1,15 +1,11 @@
 //! The command line.
 
+use crate::page::{Page, MEGABYTES, SECONDS};
 use crate::{language, support::text, system::Stream, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fmt::Display, str::FromStr};
 
-/// The least and the most that a limit may be.
-pub const SECONDS: (f64, f64) = (0.001, 86_400.0);
-const MEGABYTES: (u64, u64) = (1, 16_384);
-/// What a BOJ page says after its time if no language gets more.
-const NO_EXTRA_TIME: &str = "추가 시간 없음";
 /// The options that say what is judged, and how.
 const JUDGING: &[&str] = &[
     "--source",
@@ -62,8 +58,7 @@ pub struct Options {
     pub language: Option<String>,
     pub cases: Option<PathBuf>,
     pub save: Option<PathBuf>,
-    /// The seconds and megabytes on the problem's page.
-    pub limits: Option<(f64, u64)>,
+    pub limits: Option<Page>,
     pub time_limit: Option<f64>,
     pub memory_limit: Option<u64>,
     pub tolerance: Option<f64>,
@@ -93,7 +88,6 @@ impl Options {
     fn read(&mut self, typed: &[OsString]) -> Result<()> {
         let mut words = typed.iter();
         let mut files = Vec::new();
-        let mut exact_time = None;
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
             let (name, attached) = match text.split_once('=') {
@@ -116,12 +110,7 @@ impl Options {
                 "--language" => self.language = Some(value()?.to_string_lossy().to_lowercase()),
                 "--cases" => self.cases = Some(value()?.into()),
                 "--save" => self.save = Some(value()?.into()),
-                "--limits" => {
-                    let page = text::plain_spaces(&value()?.to_string_lossy());
-                    let (seconds, mb) = page_limits(&page)?;
-                    self.limits = Some((seconds, mb));
-                    exact_time = page.contains(NO_EXTRA_TIME).then_some(seconds);
-                }
+                "--limits" => self.limits = Some(page(&value()?.to_string_lossy())?),
                 "--time-limit" => self.time_limit = Some(number(name, value()?, SECONDS)?),
                 "--memory-limit" => self.memory_limit = Some(number(name, value()?, MEGABYTES)?),
                 "--tolerance" => self.tolerance = Some(number(name, value()?, (0.0, 1.0))?),
@@ -132,7 +121,6 @@ impl Options {
                 _ => return Err(format!("unknown option {text}")),
             }
         }
-        self.time_limit = self.time_limit.or(exact_time);
         for file in files {
             let is_the_source = self.source.is_none() && is_source(&file);
             match self.mode {
@@ -178,15 +166,11 @@ fn is_source(file: &Path) -> bool {
     text::numbers(&text).map_or(true, |numbers| numbers.is_empty())
 }
 
-/// From `2,128`, `2s,128MB`, or the page's own `2 초 128 MB`.
-fn page_limits(page: &str) -> Result<(f64, u64)> {
-    let text = page.to_lowercase().replace(NO_EXTRA_TIME, "").replace("()", "");
-    let figures = text.split_once(',').or_else(|| text.split_once('초'));
-    let (seconds, mb) =
-        figures.ok_or(r#"--limits expects SECONDS,MB, as in 1,256 or "1 초, 256 MB""#)?;
-    let seconds = seconds.trim().trim_end_matches(['초', 's']).trim();
-    let mb = mb.trim().trim_end_matches("mb").trim();
-    Ok((number("--limits", seconds.into(), SECONDS)?, number("--limits", mb.into(), MEGABYTES)?))
+fn page(typed: &str) -> Result<Page> {
+    let form = r#"SECONDS,MB, as in 1,256 or "1 초, 256 MB""#;
+    let ranges =
+        format!("{} to {} s and {} to {} MB", SECONDS.0, SECONDS.1, MEGABYTES.0, MEGABYTES.1);
+    Page::parse(typed).ok_or(format!("--limits expects {form}, within {ranges}, not {typed:?}"))
 }
 
 fn number<T: FromStr + PartialOrd + Display>(
@@ -206,15 +190,5 @@ fn the_help_names_exactly_the_options_of_its_script() {
         let words = mode.help().split(|c: char| !c.is_alphabetic() && c != '-');
         let named: BTreeSet<_> = words.filter(|word| word.starts_with("--")).collect();
         assert_eq!(named, mode.options().into_iter().collect());
-    }
-}
-
-#[test]
-fn limits_are_taken_as_the_page_writes_them() {
-    for text in ["0.5,128", "0.5s,128MB", "0.5 초, 128 MB", " 0.5\u{A0}초\t128 MB\n"] {
-        assert_eq!(page_limits(text), Ok((0.5, 128)), "{text}");
-    }
-    for text in ["500ms,128", "1,1GB", "128MB,2s", "2 초", "2 초,"] {
-        assert!(page_limits(text).is_err(), "{text}");
     }
 }

@@ -1,8 +1,12 @@
 //! What BOJ and SWEA allow. All of it comes from third-party notes; see `scripts/README.md`.
 
 use crate::language::Language::{self, *};
+use crate::page::{Page, NO_EXTRA_MEMORY, NO_EXTRA_TIME};
 use crate::Result;
 use std::time::Duration;
+
+/// The JVM alone takes more memory here than on BOJ, and more than the smallest limits allow.
+const LEAST_JAVA_MB: u64 = 64;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -140,22 +144,27 @@ impl Site {
         format!("-Xms{start}m -Xmx{}m", limits.memory_mb.max(least))
     }
 
-    /// The limits for a language, from the seconds and megabytes on a problem's page. Without them,
-    /// those of our three problems are assumed. SWEA's page has the language's own already.
-    pub fn limits(&self, entry: Entry, page: Option<(f64, u64)>, exact_mb: Option<u64>) -> Limits {
-        let (seconds, mb) = page.unwrap_or(match entry.language {
+    /// The limits for a language, from those on a problem's page. Without them, those of our three
+    /// problems are assumed. SWEA's page has the language's own already.
+    pub fn limits(&self, entry: Entry, page: Option<&Page>, exact_mb: Option<u64>) -> Limits {
+        let (seconds, mb) = match (page, entry.language) {
+            (Some(page), _) => (page.seconds, page.mb),
             _ if self == BOJ => (2.0, 512),
-            Python => (15.0, 256),
+            (_, Python) => (15.0, 256),
             _ => (5.0, 256),
-        });
-        let (seconds, memory_mb, stack_mb) = match entry.language {
+        };
+        let (allowed_seconds, allowed_mb, stack_mb) = match entry.language {
             _ if self == SWEA => (seconds, mb, 1),
             Rust | C | Cpp => (seconds, mb, exact_mb.unwrap_or(mb)),
             Java => (2.0 * seconds + 1.0, 2 * mb + 16, 512),
             Python if entry == PYPY => (3.0 * seconds + 2.0, 2 * mb + 128, 512),
             Python => (3.0 * seconds + 2.0, 2 * mb + 32, 512),
         };
-        let memory_mb = exact_mb.unwrap_or(memory_mb);
+        let says = |note| page.map_or(false, |page| page.says(note));
+        let seconds = if says(NO_EXTRA_TIME) { seconds } else { allowed_seconds };
+        let mb = if says(NO_EXTRA_MEMORY) { mb } else { allowed_mb };
+        let least_mb = if entry.language == Java { LEAST_JAVA_MB } else { 0 };
+        let memory_mb = exact_mb.unwrap_or(mb.max(least_mb));
         Limits { time: Duration::from_secs_f64(seconds), memory_mb, stack_mb, output_mb: 8 }
     }
 }

@@ -12,7 +12,7 @@ use crate::exec::choice::{self, Chosen};
 use crate::exec::{CompilerOutput, Judged, Program, Progress, Source};
 use crate::source::{advice, Advice, Submission};
 use crate::terminal::{self, visible};
-use crate::{context::Context, options::Options, support::TestCase, Result};
+use crate::{context::Context, options::Options, page::SEE_BELOW, support::TestCase, Result};
 
 const NEVER_READ: &str =
     "it never read its input, so look for a pasted sample or a file that it reads instead";
@@ -60,7 +60,9 @@ pub fn start<'a, T>(
         label = terminal::paint("CE ", false);
     }
     let leniency = source.tool.leniency().filter(|_| !source.is_ours);
-    for note in source.tool.shortfall().into_iter().chain(leniency) {
+    for note in
+        source.tool.shortfall().into_iter().chain(leniency).chain(other_limits(context.options))
+    {
         tell(&format!("Note: {note}.\n"), context);
     }
     let (submission, CompilerOutput(output)) = match choice::best(source, attempt)? {
@@ -72,6 +74,13 @@ pub fn start<'a, T>(
     let advice = before_you_submit(submission, context);
     tell(&format!("{label} {name}\n{errors}{advice}"), context);
     Ok(Err(NextCommand(suggest::after_compile_error(source, context)?)))
+}
+
+/// A note for a page that has limits of its own for some languages, unless the user gave both.
+fn other_limits(options: &Options) -> Option<String> {
+    let is_exact = options.time_limit.is_some() && options.memory_limit.is_some();
+    let note = "the foot of the page may give this language other limits; pass those with --time-limit and --memory-limit";
+    (options.limits.as_ref()?.says(SEE_BELOW) && !is_exact).then(|| note.into())
 }
 
 pub fn line(judged: &Judged, name: &str) {
@@ -91,7 +100,8 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
     let Context { problem, options, .. } = context;
     let is_known = problem.reference.is_some();
     let is_given = options.time_limit.is_some() || options.limits.is_some();
-    let site_time = problem.site.limits(program.source.tool.entry, options.limits, None).time;
+    let site_time =
+        problem.site.limits(program.source.tool.entry, options.limits.as_ref(), None).time;
     let (share, limit) = match (is_known, is_given) {
         (true, _) if *time > site_time => ("more than the site's", site_time),
         (_, true) => ("over half of your", program.limits.time),

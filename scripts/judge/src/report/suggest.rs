@@ -3,10 +3,10 @@
 use super::{details::Detail, Failure};
 use crate::checkout::{nearby, quoted};
 use crate::exec::{verdict::late_crash, Source, Verdict};
-use crate::options::{Mode, Options, SECONDS};
+use crate::options::{Mode, Options};
 use crate::site::{CPYTHON, PYPY};
 use crate::support::{case_files, lines, TestCase};
-use crate::{context::Context, toolchain::Purpose, Result};
+use crate::{context::Context, page::SECONDS, toolchain::Purpose, Result};
 
 /// The command line that gives these options.
 pub fn command(Context { problem, checkout, .. }: Context, options: &Options) -> String {
@@ -16,7 +16,7 @@ pub fn command(Context { problem, checkout, .. }: Context, options: &Options) ->
         Some(format!("{}{script} {}", checkout.shell, problem.short_name())),
         options.source.as_ref().map(|path| format!("--source {}", quoted(path))),
         options.language.as_ref().map(|name| format!("--language {name}")),
-        options.limits.map(|(seconds, mb)| format!("--limits {seconds},{mb}")),
+        options.limits.as_ref().map(|page| format!("--limits {page}")),
         options.time_limit.map(|limit| format!("--time-limit {limit}")),
         options.memory_limit.map(|limit| format!("--memory-limit {limit}")),
         options.tolerance.map(|most| format!("--tolerance {most:e}")),

@@ -136,20 +136,49 @@ fn the_pages_limits_get_the_languages_allowance() {
 }
 
 #[test]
-fn a_page_with_no_extra_time_still_gives_extra_memory() {
+fn a_pages_notes_are_followed_by_this_run_and_the_next() {
     if !has("python3") {
         return;
     }
-    let dir = TestDir::new("no-extra-time");
+    let dir = TestDir::new("page-notes");
     dir.write("a.py", "print(input())").case("c/a", "1", "2");
-    for (first, page, seconds) in [
-        ("", "7.5 초 (추가 시간 없음), 512 MB", "7.5"),
-        ("", "7.5 초 (추가\u{A0}시간 없음) \t512 MB", "7.5"),
-        ("--time-limit 9", "7.5 초 (추가 시간 없음), 512 MB", "9"),
+    for (exact, page, limits, has_note) in [
+        ("", "7.5 초 (추가 시간 없음), 512 MB", "7.5 s, 1056 MB", false),
+        ("", "7.5 초\t512 MB (추가 메모리 없음)", "24.5 s, 512 MB", false),
+        ("", "5 초 (하단 참고)\t8 MB (하단 참고)", "17 s, 48 MB", true),
+        ("--time-limit 9", "7.5 초 (추가 시간 없음) (하단 참고) 512 MB", "9 s, 1056 MB", true),
+        (
+            "--time-limit 9 --memory-limit 99",
+            "5 초 (하단 참고) 8 MB (추가 메모리 없음)",
+            "9 s, 99 MB",
+            false,
+        ),
     ] {
-        let mut command = dir.script("run.sh", &format!("boj-1 a.py c {first} --limits"));
+        let mut command = dir.script("run.sh", &format!("boj-1 a.py c {exact} --limits"));
         let text = stdout(&command.arg(page).assert().code(1));
-        assert!(text.contains(&format!(", {seconds} s, 1056 MB\n")), "{text}");
-        assert!(text.contains(&format!("--limits 7.5,512 --time-limit {seconds} ")), "{text}");
+        let again = stdout(&dir.paste_last_line(&text).code(1));
+        for text in [text, again] {
+            assert!(text.contains(&format!(", {limits}\n")), "{text}");
+            assert_eq!(text.contains("the foot of the page may give"), has_note, "{text}");
+        }
     }
+    for page in ["2 초 (참고), 8 MB", "1 초, 1 GB", "2", "1,0"] {
+        let message = contains("as in 1,256 or").and(contains(format!("not \"{page}\"")));
+        dir.script("run.sh", "boj-1 a.py c --limits").arg(page).assert().code(2).stderr(message);
+    }
+}
+
+#[test]
+fn a_small_java_program_fits_the_smallest_page_and_a_large_one_does_not() {
+    if !has("javac") {
+        return;
+    }
+    let dir = TestDir::new("small-page");
+    let java = "class Main { public static void main(String[] a) {\n\
+        byte[] held = new byte[new java.util.Scanner(System.in).nextInt() << 20];\n\
+        java.util.Arrays.fill(held, (byte) 1); System.out.print(held[7]); } }";
+    dir.write("a.java", java).case("small/a", "1", "1").case("large/a", "100", "1");
+    dir.run("boj-1 a.java small --limits 9,4").success();
+    dir.run("boj-1 a.java large --limits 9,4").code(1).stdout(contains("1 MLE"));
+    dir.run("boj-1 a.java small --limits 9,4 --memory-limit 9").code(1).stdout(contains("1 MLE"));
 }
