@@ -8,7 +8,7 @@ mod support;
 use cases::generated::files;
 use std::fs;
 use std::path::PathBuf;
-use support::case_files::{cannot, create_new};
+use support::{cannot, create_new};
 
 /// Adds the files that are missing. One that differs is reported and left alone.
 fn write_missing() -> Result<(), String> {

@@ -1,11 +1,10 @@
 //! Finds cases on disk. A case is a pair of files: an input and what is expected of it.
 
+use super::files::read;
 use super::pairing::{case_name, entries, file_name, half, input_name, output_name, plain};
 use super::pairing::{Half, Listing, OWN_OUTPUTS, STANDARD, WORDS};
 use super::text::decode;
 use std::collections::{HashMap, HashSet};
-use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
@@ -166,17 +165,4 @@ fn absent_input(output: &Path, names: &HashSet<String>) -> Option<String> {
     let input = [&file, &plain(&file)].iter().find_map(|file| input_name(file, WORDS))?;
     let is_output = half(output, WORDS) == Some(Half::Output);
     (is_output && !names.contains(&plain(&input))).then_some(input)
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>, String> {
-    fs::read(path).map_err(|error| cannot("read", path, error))
-}
-
-pub fn cannot(verb: &str, path: &Path, error: std::io::Error) -> String {
-    format!("cannot {verb} {}: {error}", path.display())
-}
-
-/// Writes a file that does not exist yet.
-pub fn create_new(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    fs::OpenOptions::new().write(true).create_new(true).open(path)?.write_all(bytes)
 }

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod case_files;
+mod files;
 #[cfg(test)]
 pub mod mistakes;
 pub mod notes;
@@ -13,7 +14,8 @@ pub mod tools;
 
 #[allow(unused_imports)]
 pub use {
-    case_files::{cannot, create_new, TestCase},
+    case_files::TestCase,
+    files::{cannot, create_new},
     random::Random,
     text::{lines, tidy},
 };

@@ -1,6 +1,6 @@
 //! Tells from their names which files of a folder belong together as an input and its output.
 
-use super::{cannot, text::decode};
+use super::{files::cannot, text::decode};
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,5 +1,7 @@
 //! Text as editors and shells save it.
 
+use std::{borrow::Cow, iter::once};
+
 /// Decodes UTF-8 or UTF-16, drops a byte-order mark and any final Ctrl-Z, and makes every line end
 /// `\n`.
 pub fn decode(bytes: &[u8]) -> String {
@@ -34,6 +36,13 @@ pub fn plain_spaces(text: &str) -> String {
 /// Both of those.
 pub fn tidy(bytes: &[u8]) -> String {
     plain_spaces(&decode(bytes))
+}
+
+/// An expected text as it was saved, and then with plain spaces if that may differ. An unusual space
+/// may be meant, or may have come with a copy from a web page.
+pub fn readings(expected: &str) -> impl Iterator<Item = Cow<'_, str>> {
+    let plain = (!expected.is_ascii()).then(|| plain_spaces(expected).into());
+    once(expected.into()).chain(plain)
 }
 
 /// The numbers in a text, or `None` if it holds anything else.

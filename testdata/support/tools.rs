@@ -1,6 +1,6 @@
 //! What only the tests need.
 
-use super::text::{lines, plain_spaces};
+use super::text::{lines, readings};
 use std::ffi::OsStr;
 use std::fmt::Debug;
 use std::io::{self, Write};
@@ -51,7 +51,7 @@ pub fn textbook_example() -> Option<PathBuf> {
 
 /// Our solutions must print exactly the expected lines, which is stricter than a site is.
 pub fn has_same_lines(expected: &str, output: &str) -> bool {
-    lines(output).eq(lines(expected)) || lines(output).eq(lines(&plain_spaces(expected)))
+    readings(expected).any(|expected| lines(output).eq(lines(&expected)))
 }
 
 #[track_caller]

@@ -1,7 +1,7 @@
 //! Compares an output with the expected one, word by word, as the site does.
 
 use crate::site::{Site, BOJ};
-use crate::support::{lines, text::plain_spaces};
+use crate::support::{lines, text::readings};
 
 /// Past this error, two numbers are not close.
 const CLOSE: f64 = 1e-3;
@@ -23,10 +23,8 @@ pub struct Word<'a> {
 const END: &str = "\n\n";
 
 impl Comparison {
-    /// An unusual space in `expected` may be meant, or may have come with a copy from a web page.
     pub fn accepts(self, expected: &str, output: &str) -> bool {
-        let is_same = |expected: &str| self.differences(expected, output).next().is_none();
-        is_same(expected) || !expected.is_ascii() && is_same(&plain_spaces(expected))
+        readings(expected).any(|expected| self.differences(&expected, output).next().is_none())
     }
 
     /// Each expected word that is not matched, with the word in its place.
@@ -56,8 +54,8 @@ impl Comparison {
 
     /// The largest error in an output, if it is wrong only in decimals that are close.
     pub fn largest_error(self, expected: &str, output: &str) -> Option<f64> {
-        let plain = self.largest_error_from(&plain_spaces(expected), output);
-        plain.or_else(|| self.largest_error_from(expected, output))
+        let errors = readings(expected).filter_map(|text| self.largest_error_from(&text, output));
+        errors.reduce(f64::min)
     }
 
     fn largest_error_from(self, expected: &str, output: &str) -> Option<f64> {

@@ -4,14 +4,14 @@ use super::details::{clipped, in_quotes, Detail, WIDTH};
 use super::Failure;
 use crate::exec::comparison::Word;
 use crate::site::SWEA;
-use crate::support::{lines, text::plain_spaces};
+use crate::support::{lines, text::readings};
 use std::{iter::once, ops::Range};
 
 /// How much is shown on each side of a difference that is far into a line.
 const MARGIN: usize = 30;
 
 /// A line of a text, and a word and a character of that line. Each counts from 0.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Place {
     pub line: usize,
     word: usize,
@@ -34,16 +34,11 @@ impl Place {
 }
 
 impl Failure<'_> {
-    /// Where the first difference is, in the expected text and in the output.
+    /// Where the first difference is, in the expected text and in the output. It takes the reading
+    /// that the output follows longest.
     pub fn first_difference(&self) -> (Place, Place) {
-        let expected = &self.case.expected;
-        let as_saved = self.first_difference_from(expected);
-        if expected.is_ascii() {
-            return as_saved;
-        }
-        // An unusual space in it may be meant or not. Take the reading that the output follows longer.
-        let plain = self.first_difference_from(&plain_spaces(expected));
-        std::cmp::max_by_key(as_saved, plain, |(_, got)| (got.line, got.column))
+        let places = readings(&self.case.expected).map(|text| self.first_difference_from(&text));
+        places.max_by_key(|(_, got)| (got.line, got.column)).unwrap_or_default()
     }
 
     fn first_difference_from(&self, expected: &str) -> (Place, Place) {
