@@ -3,7 +3,7 @@
 use super::files::read;
 use super::pairing::{case_name, entries, file_name, half, input_name, output_name, plain};
 use super::pairing::{Half, Listing, OWN_OUTPUTS, STANDARD, WORDS};
-use super::text::decode;
+use super::text::{decode, lines, tidy};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -43,7 +43,7 @@ pub fn in_folder(folder: &Path) -> Result<Vec<TestCase>, String> {
 }
 
 fn strictly(folder: &Path, extension: &str) -> Result<Vec<TestCase>, String> {
-    let Listing { pairs, spare } = Listing::of(folder, &[extension])?;
+    let Listing { pairs, spare, .. } = Listing::of(folder, &[extension])?;
     let is_input = |file: &str| file.contains('.') && output_name(file, "", STANDARD).is_some();
     if let Some(input) = spare.iter().find(|path| is_input(&file_name(path))) {
         return Err(lack(input, extension));
@@ -84,7 +84,8 @@ pub fn with_notes(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String>
         }
     }
     let mut cases = Vec::new();
-    for (input, output) in &listing.pairs {
+    for pair @ (input, output) in &listing.pairs {
+        must_agree(&listing.outputs(pair))?;
         let case = load(input, output, false)?;
         if case.expected.contains('\u{FFFD}') || decode(&case.input).contains('\u{FFFD}') {
             let files = format!("{} or {}", input.display(), file_name(output));
@@ -100,22 +101,34 @@ pub fn with_notes(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String>
     Ok((cases, notes))
 }
 
-/// The first file in a folder that is named like an input.
-pub fn first_input(folder: &Path) -> Option<PathBuf> {
-    entries(folder)
-        .ok()?
-        .into_iter()
-        .find(|path| path.is_file() && half(path, WORDS) == Some(Half::Input))
+/// Refuses two outputs of one input that differ, as either may be what a wrong program printed.
+pub fn must_agree(outputs: &[PathBuf]) -> Result<(), String> {
+    for two in outputs.windows(2) {
+        if !lines(&tidy(&read(&two[0])?)).eq(lines(&tidy(&read(&two[1])?))) {
+            let files = format!("{} and {}", two[0].display(), two[1].display());
+            return Err(format!("{files} are expected outputs of one input, but they differ; keep the right one, and move the other out of the folder"));
+        }
+    }
+    Ok(())
 }
 
-/// The file of the expected output that is saved beside an input, if any is.
-pub fn output_beside(input: &Path) -> Option<PathBuf> {
+/// The first file that is named like an input, in a folder that has no pair.
+pub fn first_input(folder: &Path) -> Option<PathBuf> {
+    let listing = Listing::of(folder, OWN_OUTPUTS).ok().filter(|it| it.pairs.is_empty())?;
+    listing.spare.into_iter().find(|path| path.is_file() && half(path, WORDS) == Some(Half::Input))
+}
+
+/// The files of the expected output that are saved beside an input, if any are.
+pub fn outputs_beside(input: &Path) -> Option<Vec<PathBuf>> {
     let real = input.canonicalize().ok()?;
     let mut listing = Listing::of(real.parent()?, OWN_OUTPUTS).ok()?;
     listing.pair_the_rest();
-    let (_, output) = listing.pairs.iter().find(|pair| pair.0 == real && pair.1.is_file())?;
-    let as_typed = input.with_file_name(output.file_name()?);
-    Some(if input.is_symlink() { output.clone() } else { as_typed })
+    let pair = listing.pairs.iter().find(|pair| pair.0 == real && pair.1.is_file())?;
+    let outputs = listing.outputs(pair);
+    if input.is_symlink() {
+        return Some(outputs);
+    }
+    outputs.iter().map(|output| Some(input.with_file_name(output.file_name()?))).collect()
 }
 
 /// The cases in a folder of `testdata` and below it. Here an output without its input is an error

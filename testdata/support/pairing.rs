@@ -1,7 +1,7 @@
 //! Tells from their names which files of a folder belong together as an input and its output.
 
 use super::{files::cannot, text::decode};
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -28,22 +28,41 @@ const SPLIT_INPUT: &str = "\u{110B}\u{1175}\u{11B8}\u{1105}\u{1167}\u{11A8}";
 /// These count even inside a longer word, as the Korean ones do.
 const DISTINCT: [&str; 2] = ["input", "output"];
 
+#[derive(Default)]
 pub struct Listing {
-    /// Each input with its output, and the files that are in no pair.
+    /// Each input with its output, and the files that belong to no pair.
     pub pairs: Vec<(PathBuf, PathBuf)>,
     pub spare: Vec<PathBuf>,
+    /// The files that no name has paired, by their plain names. A second output is among them.
+    unpaired: HashMap<String, Vec<PathBuf>>,
 }
 
 impl Listing {
     /// Pairs `NAME.in` with the first of `extensions` that it has, and then the names that `WORDS` link.
     pub fn of(folder: &Path, extensions: &[&str]) -> Result<Listing, String> {
-        let mut listing = Listing { pairs: Vec::new(), spare: entries(folder)? };
-        listing.spare.retain(|path| !path.is_dir());
+        let mut files = entries(folder)?;
+        files.retain(|path| !path.is_dir());
+        let mut listing = Listing { spare: files.clone(), ..Listing::default() };
         for row in WORDS.chunks(1) {
             listing.pair(extensions, row);
         }
         listing.pairs.sort_by_cached_key(|(input, _)| input.with_extension(""));
+        let paired: HashSet<_> = listing.pairs.iter().flat_map(|(a, b)| [a, b]).collect();
+        for path in files.into_iter().filter(|path| !paired.contains(path)) {
+            listing.unpaired.entry(plain(&file_name(&path))).or_default().push(path);
+        }
         Ok(listing)
+    }
+
+    /// The output of a pair, and then any other that is named to match its input.
+    pub fn outputs(&self, (input, output): &(PathBuf, PathBuf)) -> Vec<PathBuf> {
+        let file = plain(&file_name(input));
+        let mut names = BTreeSet::new();
+        for row in WORDS.chunks(1) {
+            names.extend(OWN_OUTPUTS.iter().filter_map(|ending| output_name(&file, ending, row)));
+        }
+        let others = names.iter().filter_map(|name| self.unpaired.get(name)).flatten();
+        [output].into_iter().chain(others.filter(|path| is_text(path))).cloned().collect()
     }
 
     /// Pairs each spare input with the first spare output that is named to match it.

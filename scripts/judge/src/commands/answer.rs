@@ -64,11 +64,16 @@ fn answer(
     if input.len() as u64 == LONGEST_INPUT {
         return Err("the input is over 64 MiB; use --cases for so large a file".into());
     }
-    let beside = case_files::output_beside(path);
-    for file in [Some(path), beside.as_deref()].into_iter().flatten() {
+    let mut beside = case_files::outputs_beside(path).unwrap_or_default();
+    for file in [path].into_iter().chain(beside.iter().map(PathBuf::as_path)) {
         source.guard.borrow_mut().watch(file);
     }
-    let saved = beside.and_then(|file| saved_case(input, file));
+    if beside.len() > 1 && !context.options.copy {
+        // An empty file may be where the shell is sending this very answer.
+        beside.retain(|file| file.metadata().map_or(true, |it| it.len() > 0));
+    }
+    case_files::must_agree(&beside)?;
+    let saved = beside.into_iter().next().and_then(|file| saved_case(input, file));
     // The right answer is needed to allow or suggest a copy, and to pick the text that `--cases` would.
     let has_rewrite = source.submissions.iter().any(|submission| submission.was_rewritten);
     let needs_answer = context.options.copy || has_rewrite;

@@ -60,10 +60,8 @@ fn names_that_differ_only_in_the_word_for_input_form_a_case() {
 #[test]
 fn a_further_name_does_not_undo_a_pair() {
     for (pair, others) in [
-        (["input.txt", "output.txt"], &["answer.txt"][..]),
-        (["in.txt", "answer5.txt"], &["입력.txt"]),
+        (["in.txt", "answer5.txt"], &["입력.txt"][..]),
         (["input1.txt", "result.out"], &["정답1.txt"]),
-        (["입력.txt", "출력.txt"], &["정답.txt"]),
         (["1.in", "1.out"], &["main.txt", "maout.txt", "input.py", "output.py"]),
     ] {
         let dir = with_files("stays", &pair);
@@ -87,7 +85,7 @@ fn with_more_left_nothing_is_guessed_and_each_file_is_named() {
 #[test]
 fn ans_stands_in_for_out_and_a_spare_input_gets_a_note() {
     let dir = with_files("spare", &["1.in", "1.ans", "2.in", "2.out", "3.in"]);
-    dir.write("c/2.ans", "8").write("c/main.out", "\x7FELF\0");
+    dir.write("c/2.ans", "7").write("c/main.out", "\x7FELF\0");
     let note = contains("Note: c/3.in has no expected output");
     dir.run("boj-1 a.rs c").success().stdout(note.and(contains("Passed: 2 AC")));
     let strict = crate::support::case_files::in_folder(&dir.0.join("c")).err().unwrap();
@@ -114,6 +112,36 @@ fn an_output_alone_is_told_the_name_of_an_empty_input() {
         dir.run("boj-1 a.rs c").code(2).stderr(contains(format!("add an empty file {input} ")));
         dir.write(&format!("c/{input}"), "").run("boj-1 a.rs c").success();
     }
+}
+
+#[test]
+fn two_outputs_for_an_input_must_agree() {
+    for files @ [input, first, second] in [
+        ["1.in", "1.out", "1.ans"],
+        ["1.in", "1.out", "1.OUT.txt"],
+        ["input.txt", "output.txt", "answer.txt"],
+        ["Input.txt", "Answer.txt", "expected.txt"],
+        ["in1", "out1", "ans1"],
+        ["입력.txt", "출력.txt", "정답.txt"],
+    ] {
+        let dir = with_files("two-outputs", &files);
+        dir.write(&format!("c/{second}"), "\u{FEFF}7 \r\n\r\n").run("boj-1 a.rs c").success();
+        dir.write(&format!("c/{second}"), "8");
+        for arguments in ["c".into(), format!("c/{input}"), format!("c/{input} --copy")] {
+            let text = stderr(&dir.run(&format!("boj-1 a.rs {arguments}")).code(2).stdout(""));
+            assert!(text.contains(&format!("c/{first} and c/{second} ")), "{text}");
+            assert!(!text.contains("run.sh") && !dir.0.join("clipboard").exists(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn another_cases_output_or_a_redirect_is_no_second_output() {
+    let dir = with_files("one-output", &["1.in", "1.ans", "2.in", "2.out"]);
+    dir.write("c/2.in.txt", "8").write("c/2.out.txt", "8").write("c/1.out", "");
+    dir.run("boj-1 a.rs c/1.in").success().stdout("7\n");
+    dir.run("boj-1 a.rs c/1.in --copy").code(2);
+    dir.write("c/1.out", "7").run("boj-1 a.rs c").success().stdout(contains("Passed: 3 AC"));
 }
 
 #[test]
