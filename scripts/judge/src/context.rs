@@ -8,7 +8,7 @@ use crate::toolchain::{Purpose, Tool};
 use crate::{checkout::Checkout, language::Language, problems::Problem, source};
 use crate::{support::TestCase, Result};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 /// For a problem whose answers we do not know, and which may be long.
 const LONG_OUTPUT_MB: u64 = 128;
@@ -72,6 +72,7 @@ impl Context<'_> {
             limits,
             is_always_sanitized,
             builds,
+            started: SystemTime::now(),
             sanitizer_probe: Default::default(),
         })
     }

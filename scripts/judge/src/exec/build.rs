@@ -1,4 +1,4 @@
-//! Compiles a text into a folder of its own, which later runs reuse.
+//! Compiles a text into a folder of its own, which later runs reuse if they can.
 
 use super::scratch::Scratch;
 use super::supervisor::{self, Run};
@@ -10,7 +10,7 @@ use std::fs;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory_mb: 4096, stack_mb: 8, output_mb: 8 };
@@ -19,6 +19,11 @@ const PROBE_LIMITS: Limits = Limits { time: Duration::from_millis(500), ..BUILD_
 pub const MESSAGES: &str = "messages.txt";
 /// What a compiler says when one of its tools writes too large a file, on Linux and on macOS.
 const FILE_TOO_LARGE: [&str; 2] = ["File size limit exceeded", "Filesize limit exceeded"];
+/// What the linkers of GNU, LLVM, Apple and Microsoft say about a missing definition.
+const UNDEFINED_SYMBOL: [&str; 4] =
+    ["undefined reference", "undefined symbol", "Undefined symbol", "unresolved external"];
+/// A line that names a file to compile has one of these, in C, C++ or Rust.
+const INCLUDING: [&str; 3] = ["include", "define", "#[path"];
 const EMPTY_PROGRAM: &str = "int main(void) { return 0; }\n";
 
 #[derive(Clone, Copy)]
@@ -26,6 +31,8 @@ pub struct Builder<'a> {
     pub tool: &'a Tool,
     pub limits: Limits,
     pub builds: &'a Path,
+    /// Tells this run of the judge from others.
+    pub started: SystemTime,
     /// What `probe` gave, once it has been tried.
     pub probe: &'a Mutex<Option<Build>>,
 }
@@ -70,25 +77,25 @@ impl Builder<'_> {
 
     fn reuse_or_compile(self, text: &str, purpose: Purpose) -> Result<Build> {
         let plan = self.tool.plan(purpose, self.limits);
+        let this_run = includes_by_path(text).then_some(self.started);
         let mut hasher = DefaultHasher::new();
-        (text, &self.tool.path, &self.tool.version, &plan).hash(&mut hasher);
+        (text, &self.tool.path, &self.tool.version, &plan, this_run).hash(&mut hasher);
         let folder = self.builds.join(format!("build-{:016x}", hasher.finish()));
+        let build = |failure| Build { folder: folder.clone(), file: plan.file.clone(), failure };
+        if folder.is_dir() {
+            return Ok(build(None));
+        }
         let kept_failure = folder.with_extension("failed");
-        let failure = if folder.is_dir() {
-            None
-        } else if let Ok(message) = fs::read_to_string(&kept_failure) {
-            Some(message)
-        } else if let Some(run) = self.compile(text, &plan, &folder)? {
-            let message = compile_failure(&run);
-            // Some sources link only when optimised. Their users see no error, so they do not edit them.
-            if purpose == Purpose::Sanitized && text != EMPTY_PROGRAM && would_fail_again(&run) {
-                let _ = fs::write(kept_failure, &message); // Without it, the next run is only slower.
-            }
-            Some(message)
-        } else {
-            None
-        };
-        Ok(Build { folder, file: plan.file, failure })
+        if let Ok(message) = fs::read_to_string(&kept_failure) {
+            return Ok(build(Some(message)));
+        }
+        let failure = self.compile(text, &plan, &folder)?.map(|run| compile_failure(&run));
+        // Some sources link only when optimised. Their users see no error, so they do not edit them.
+        let is_kept = purpose == Purpose::Sanitized && text != EMPTY_PROGRAM;
+        if let Some(message) = failure.as_ref().filter(|it| is_kept && is_link_error(it)) {
+            let _ = fs::write(kept_failure, message); // Without it, the next run is only slower.
+        }
+        Ok(build(failure))
     }
 
     /// Gives the compiler's run, if it failed.
@@ -109,10 +116,19 @@ impl Builder<'_> {
     }
 }
 
-/// Whether the compiler gave up by itself. It exits with 1 then, or GCC with 4 on an internal error.
-fn would_fail_again(run: &Run) -> bool {
-    let was_stopped = broken_limit(run).is_some() || system::is_interrupted();
-    !was_stopped && (run.exit.is(1) || run.exit.is(4))
+/// Whether a text may include a file from outside its build, which can change while the text does not.
+fn includes_by_path(text: &str) -> bool {
+    let may_include = |line: &&str| INCLUDING.iter().any(|word| line.contains(word));
+    let mut paths =
+        text.lines().filter(may_include).flat_map(|line| line.split(['"', '<']).skip(1));
+    paths.any(|path| {
+        path.starts_with('/') || path.starts_with("..") || Path::new(path).is_absolute()
+    })
+}
+
+/// Unlike a killed compiler or a full disk, that would happen again.
+fn is_link_error(message: &str) -> bool {
+    UNDEFINED_SYMBOL.iter().any(|sign| message.contains(sign))
 }
 
 fn broken_limit(run: &Run) -> Option<String> {
@@ -146,12 +162,19 @@ fn compile_failure(run: &Run) -> String {
 }
 
 #[test]
-fn a_compile_that_times_out_says_so_and_is_tried_again() {
-    // The compiler may see its child killed, and exit with an error of its own.
-    let exit = system::Exit(if cfg!(unix) { 1 << 8 } else { 1 });
-    let run = Run { exit, stderr: "a warning".into(), ..Run::default() };
-    assert!(would_fail_again(&run));
-    let run = Run { only_waited: true, ..run };
+fn a_compile_that_times_out_says_so() {
+    let run = Run { stderr: "a warning".into(), only_waited: true, ..Run::default() };
     assert_eq!(compile_failure(&run), "the compile timed out: it took more than 120s");
-    assert!(!would_fail_again(&run));
+}
+
+#[test]
+fn only_a_path_out_of_the_build_prevents_its_reuse() {
+    for text in
+        ["# include </a.h>", "#include \"../a.h\"", "#define A \"/a.h\"", "#[path = \"/a\"]"]
+    {
+        assert!(includes_by_path(text), "{text}");
+    }
+    for text in ["#include <bits/stdc++.h> // a", "#define endl \"\\n\"", "puts(\"/\");"] {
+        assert!(!includes_by_path(text), "{text}");
+    }
 }

@@ -5,7 +5,7 @@ use super::supervisor::{self, Run};
 use super::{comparison::Comparison, guard::Guard, scratch::Scratch};
 use crate::toolchain::{Purpose, Tool};
 use crate::{site::Limits, source::Submission, support::tidy, Result};
-use std::{cell::RefCell, ffi::OsString, fs, path::PathBuf, sync::Mutex, thread};
+use std::{cell::RefCell, ffi::OsString, fs, path::PathBuf, sync::Mutex, thread, time::SystemTime};
 
 /// On Linux, a program that opens stdin by name gets an offset of its own, which we cannot see.
 const NAMES_OF_STDIN: [&str; 2] = ["/dev/stdin", "/fd/0"];
@@ -22,6 +22,7 @@ pub struct Source {
     /// Whether even a pass is run again under the sanitizers.
     pub is_always_sanitized: bool,
     pub builds: PathBuf,
+    pub started: SystemTime,
     pub sanitizer_probe: Mutex<Option<Build>>,
     pub guard: RefCell<Guard>,
 }
@@ -50,6 +51,7 @@ impl Source {
             tool: &self.tool,
             limits,
             builds: &self.builds,
+            started: self.started,
             probe: &self.sanitizer_probe,
         };
         let Build { folder, file, failure } = match purpose {

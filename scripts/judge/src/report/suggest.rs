@@ -6,7 +6,7 @@ use crate::exec::{verdict::late_crash, Source, Verdict};
 use crate::options::{Mode, Options};
 use crate::site::{CPYTHON, PYPY};
 use crate::support::{case_files, lines, TestCase};
-use crate::{context::Context, page::SECONDS, toolchain::Purpose, Result};
+use crate::{context::Context, language::Language::Cpp, page::SECONDS, toolchain::Purpose, Result};
 
 /// The command line that gives these options.
 pub fn command(Context { problem, checkout, .. }: Context, options: &Options) -> String {
@@ -56,12 +56,16 @@ pub fn without_cases(error: String, context: Context) -> String {
     }
 }
 
-/// Picks another entry of the site's menu if the source compiles as that.
+/// Picks another entry of the site's menu if the source compiles as that. For C, it tries C++ once.
 pub fn after_compile_error(source: &Source, context: Context) -> Result<String> {
-    let entries = source.tool.site.entries(source.submissions[0].language);
+    let site = source.tool.site;
+    let language = source.submissions[0].language;
+    let mut entries = site.entries(language);
+    entries.retain(|&entry| entry.language == language || entry == site.default_entry(Cpp));
     for entry in entries.into_iter().filter(|&entry| entry != source.tool.entry) {
         let options = &Options { language: Some(entry.name.into()), ..context.options.clone() };
-        if let Ok(other) = (Context { options, ..context }).source(&context.files()?[0]) {
+        if let Ok(mut other) = (Context { options, ..context }).source(&context.files()?[0]) {
+            other.is_always_sanitized = false;
             if other.build(&other.submissions[0], Purpose::Verdict)?.is_ok() {
                 let next = command(context, options);
                 return Ok(format!("It compiles as {}: {next}", entry.label));

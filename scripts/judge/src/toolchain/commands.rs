@@ -82,7 +82,8 @@ impl Tool {
         let file = if self.entry.language == C { "Main.c" } else { "Main.cpp" };
         let mut helpers = vec![("fallback/bits/stdc++.h".into(), include_str!("stdc++.h"))];
         let mut words = vec![standard_flag(self.entry.language, self.standard)];
-        words.push(format!("-Wall -idirafter fallback {file}"));
+        // Without -pipe, GCC writes an assembly file that can be many times the size of the program.
+        words.push(format!("-Wall -pipe -idirafter fallback {file}"));
         words.push(match purpose {
             Purpose::Verdict | Purpose::Unbuffered => "-O2".into(),
             Purpose::Sanitized if self.entry.language == C => format!("{SANITIZERS} {NO_INLINE}"),

@@ -178,7 +178,14 @@ fn the_sanitized_build_is_made_once_and_only_where_it_can_help() {
     let run = |arguments, first| sanitized_builds(&dir, arguments, first);
     assert_eq!(run("boj-1 a.cpp c", "exit 1"), (false, 0));
     assert_eq!(run("boj-1 a.cpp c/one.in", ""), (false, 0));
-    assert!(!run("boj-1 a.cpp c", "grep -q scanf Main.cpp && kill $$").0);
+    for accident in [
+        "kill $$",
+        "echo 'g++: fatal error: Killed signal terminated program cc1plus' >&2 && exit 1",
+        "echo 'ld: final link failed: No space left on device' >&2 && exit 1",
+    ] {
+        let first = format!("grep -q scanf Main.cpp && {accident}");
+        assert!(!sanitized_builds(&dir, "boj-1 a.cpp c", &first).0);
+    }
     assert_eq!(run("boj-1 a.cpp c", ""), (true, 1));
     assert_eq!(run("boj-1 a.cpp c", ""), (true, 0));
     dir.case("d/a", "1 5 1 0", "#1 0");

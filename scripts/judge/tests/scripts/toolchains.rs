@@ -53,6 +53,41 @@ fn a_c_file_takes_the_cpp_entries_too() {
 }
 
 #[test]
+fn a_typo_in_c_takes_at_most_four_builds() {
+    if !has("gcc") || !has("g++") {
+        return;
+    }
+    let dir = dir("typo");
+    let log = format!(r#"grep -qs typo Main.c* && echo "$*" >>'{}'"#, dir.0.join("log").display());
+    for name in ["gcc", "g++"] {
+        dir.tool(name, &format!(r#"{log}; PATH=${{PATH#*:}} exec {name} "$@""#));
+    }
+    dir.write("a.c", "int main(void) { return typo; }");
+    dir.run("boj-1 a.c c").code(1).stdout(contains("Fix the first error, then: "));
+    let log = dir.read("log");
+    assert!(log.lines().count() <= 4 && log.matches("Main.cpp").count() == 1, "{log}");
+}
+
+#[test]
+fn a_change_to_a_file_that_is_included_by_its_path_counts() {
+    let dir = dir("included");
+    let path = dir.0.join("value").display().to_string();
+    let c = format!("#include <stdio.h>\nint main() {{ putchar(\n#include \"{path}\"\n); }}");
+    let rust = format!("fn main() {{ print!(\"{{}}\", include!(\"{path}\")) }}");
+    for (tool, file, source) in [("gcc", "a.c", &c), ("g++", "a.cpp", &c), ("rustc", "a.rs", &rust)]
+    {
+        if has(tool) {
+            for (value, code) in [("'2'", 0), ("'3'", 1)] {
+                dir.write(file, source)
+                    .write("value", value)
+                    .run(&format!("boj-1 {file} c"))
+                    .code(code);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_time_out_on_cpython_leads_to_pypy() {
     if !has("python3") || !has("pypy3") {
         return;
@@ -120,6 +155,17 @@ fn a_program_over_the_limit_on_a_file_is_told_the_limit_and_the_likely_cause() {
         let text = stdout(&dir.tool("gcc", &tool).tool("g++", &tool).run("boj-1 a.c c").code(1));
         assert!(text.contains("over 64 MiB, which is this judge's limit"), "{text}");
         assert!(text.contains("non-zero initialiser") && !text.contains("bug report"), "{text}");
+    }
+}
+
+#[test]
+fn only_the_program_counts_against_that_limit_and_not_its_assembly() {
+    if has("g++") {
+        let dir = dir("large-assembly");
+        let source = "#include <cstdio>\n\
+            struct Node { int min = 2147483647, max = -2147483647; } tree[1 << 21];\n\
+            int main() { printf(\"%d\", tree[getchar()].min / 1000000000); }";
+        dir.write("a.cpp", source).run("boj-1 a.cpp c/a.in").success().stdout("2");
     }
 }
 
