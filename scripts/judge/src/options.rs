@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::page::{Page, MEGABYTES, SECONDS};
-use crate::{language, support::text, system::Stream, Result};
+use crate::{language, site, support::text, system::Stream, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fmt::Display, str::FromStr};
@@ -107,7 +107,7 @@ impl Options {
                     return Err(format!("unknown option {text}"))
                 }
                 "--source" => self.source = Some(value()?.into()),
-                "--language" => self.language = Some(value()?.to_string_lossy().to_lowercase()),
+                "--language" => self.language = Some(site::entry_name(&value()?.to_string_lossy())),
                 "--cases" => self.cases = Some(value()?.into()),
                 "--save" => self.save = Some(value()?.into()),
                 "--limits" => self.limits = Some(page(&value()?.to_string_lossy())?),

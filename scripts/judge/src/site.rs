@@ -113,6 +113,13 @@ pub static SWEA: &Site = &Site {
     refusals: &SWEA_REFUSALS,
 };
 
+/// The name of the entry that was typed, by its name or by its label.
+pub fn entry_name(typed: &str) -> String {
+    let mut entries = BOJ.menu.iter().chain(SWEA.menu);
+    let labelled = entries.find(|entry| entry.label.eq_ignore_ascii_case(typed));
+    labelled.map_or(typed, |entry| entry.name).to_lowercase()
+}
+
 impl Site {
     /// The entries that take a source in this language, with the default first. A `.c` file also takes
     /// those of C++: it may hold C++, and SWEA has no C.

@@ -36,6 +36,24 @@ fn a_compile_error_leads_to_an_entry_that_compiles() {
 }
 
 #[test]
+fn an_entry_is_picked_by_its_label_too() {
+    let dir = dir("labels");
+    let java = "class Main { public static void main(String[] a) {} }";
+    for (tool, file, source, label) in [
+        ("rustc", "a.rs", "fn main() {}", "Rust 2018"),
+        ("javac", "a.java", java, "Java 11"),
+        ("pypy3", "a.py", "pass", "Python (PyPy3)"),
+    ] {
+        if has(tool) {
+            let mut command = dir.write(file, source).script("run.sh", &format!("boj-1 {file} c"));
+            let heading = contains(format!("== {label}, "));
+            let run = command.args(["--language", label]).assert().code(1).stdout(heading.clone());
+            dir.paste_last_line(&stdout(&run)).code(1).stdout(heading);
+        }
+    }
+}
+
+#[test]
 fn a_c_file_takes_the_cpp_entries_too() {
     if !has("gcc") || !has("g++") {
         return;
