@@ -2,7 +2,7 @@
 
 use crate::language::Language;
 
-/// Warnings that are usually a bug, by the start of their tags in GCC and Clang.
+/// Warnings that may point to a bug, by the start of their tags in GCC and Clang.
 const TELLING: &str = "aggressive-loop array-bounds bool-compare conditional-uninitialized div \
     format= format] infinite-recursion int-in-bool-context maybe-uninitialized return-local-addr \
     return-stack-address return-type sequence-point sometimes-uninitialized uninitialized \
@@ -65,6 +65,10 @@ pub fn sanitizer(stderr: &str, file: &str) -> Option<Fault> {
         }
         "heap-use-after-free" => {
             ("freed memory is used, as when a vector grows under a reference", Undefined)
+        }
+        "attempting" if finding.contains("double-free") => ("memory is freed twice", Undefined),
+        "attempting" if finding.starts_with("attempting free") => {
+            ("an address is freed that malloc or new did not return", Undefined)
         }
         name if name.ends_with("flow") => ("an access is outside its array", Undefined),
         // Most kinds of bug have a name like `alloc-dealloc-mismatch`. A lack of memory has a sentence.

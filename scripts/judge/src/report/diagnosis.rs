@@ -10,15 +10,15 @@ use std::time::{Duration, Instant};
 const TIME_AFTER_A_PASS: Duration = Duration::from_secs(1);
 
 impl Failure<'_> {
-    /// What the warnings, the sanitizers and this machine's stack can add.
+    /// What the sanitizers, the warnings and this machine's stack can add.
     pub fn diagnosis(&self) -> Result<Vec<Detail>> {
         let Failure { program, judged, .. } = self;
         let mut details = Vec::new();
-        for warning in compiler::warnings(&program.compiler_messages(), &program.file) {
-            details.push(("warning", program.in_users_terms(&warning)));
-        }
         if matches!(judged.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
             details.extend(self.sanitize()?.map(|fault| ("suspect", suspect(fault, program))));
+        }
+        for warning in compiler::warnings(&program.compiler_messages(), &program.file) {
+            details.push(("warning", program.in_users_terms(&warning) + "; this may be harmless"));
         }
         let shortage = program.source.tool.stack_shortage(program.limits);
         if let Some(why) = shortage.filter(|_| judged.verdict == Verdict::RuntimeError) {

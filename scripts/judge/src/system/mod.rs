@@ -47,7 +47,7 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// The time that counts. A busy machine adds only wall time, and threads add only CPU time.
+    /// The time that counts. Waiting for a core adds only wall time, and threads add only CPU time.
     pub fn charged(self, wall: Duration) -> Duration {
         self.cpu.min(wall)
     }

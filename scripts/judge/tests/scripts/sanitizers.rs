@@ -28,6 +28,7 @@ fn undefined_behaviour_is_a_warning_with_its_line_and_its_case() {
         ("a.cpp", cpp("std::vector<int> v(n); v[n] = 1;"), "an index is past the end"),
         ("a.cpp", cpp("volatile int x = n * 2000000000;"), "signed integer overflow"),
         ("a.cpp", cpp("int* p = new int[n]; p[n] = 1;"), "an access is outside its array"),
+        ("a.cpp", cpp("int* p = new int; delete p; delete p;"), "memory is freed twice"),
         ("a.c", c.into(), "index 2 out of bounds"),
     ] {
         let text =
@@ -56,13 +57,17 @@ fn a_finding_after_a_failure_is_only_a_suspect() {
         (
             "int* p = new int; delete p; delete p; exit(3);".into(),
             "1 RE",
-            "; this may be the cause",
+            "a.cpp:5: memory is freed twice; this undefined behaviour may be the cause",
+        ),
+        (
+            "int* p = new int[9]; delete[] (p + n); exit(3);".into(),
+            "1 RE",
+            "malloc or new did not return; this undefined behaviour may be the cause",
         ),
         ("throw n;".into(), "1 RE", "the program aborts here; this may be the cause"),
     ] {
         let text = stdout(&dir.write("a.cpp", cpp(&line)).run("boj-1 a.cpp c").code(1));
         assert!(text.contains("suspect:  a.cpp:5: ") && !text.contains("cause:"), "{text}");
-        assert_eq!(text.contains("attempting double-free"), line.contains("delete"), "{text}");
         assert!(text.contains(&format!("{ending}\nFailed: {verdict}")), "{text}");
     }
 }
@@ -87,6 +92,17 @@ fn an_unset_variable_gets_the_compilers_warning_after_a_failure() {
             let warning = warning.unwrap_or_default();
             assert!(warning.contains("sum") && warning.contains("uninitialized"), "{text}");
         }
+    }
+}
+
+#[test]
+fn a_warning_comes_after_the_suspect_and_may_be_harmless() {
+    if has("g++") {
+        let dir = dir("harmless");
+        let source = cpp("volatile int x = n * 2000000000; n++;") + "\nint unused() {}";
+        let text = stdout(&dir.write("a.cpp", source).run("boj-1 a.cpp c").code(1));
+        assert!(text.contains("may be the cause\n  warning:  a.cpp:7: "), "{text}");
+        assert!(text.contains("; this may be harmless\nFailed: "), "{text}");
     }
 }
 
