@@ -171,7 +171,7 @@ impl Site {
         let seconds = if says(NO_EXTRA_TIME) { seconds } else { allowed_seconds };
         let mb = if says(NO_EXTRA_MEMORY) { mb } else { allowed_mb };
         let least_mb = if entry.language == Java { LEAST_JAVA_MB } else { 0 };
-        let memory_mb = exact_mb.unwrap_or(mb.max(least_mb));
+        let memory_mb = exact_mb.unwrap_or_else(|| mb.max(least_mb));
         Limits { time: Duration::from_secs_f64(seconds), memory_mb, stack_mb, output_mb: 8 }
     }
 }
