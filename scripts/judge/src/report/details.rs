@@ -54,22 +54,6 @@ impl Failure<'_> {
         }
         details
     }
-
-    /// Whether `details` have a wrong answer's whole output, and all of its stderr.
-    pub fn is_all_shown(&self, details: &[Detail]) -> bool {
-        let has = |heading, text: &str| {
-            details.iter().any(|detail| detail.0 == heading && detail.1.trim_end() == text)
-        };
-        let output = self.judged.output.trim_end();
-        let got = if output.is_empty() { "nothing".into() } else { in_quotes(output) };
-        let stderr = self.program.in_users_terms(self.judged.run.stderr.trim_end());
-        has("got", &got) && (stderr.is_empty() || has("stderr", &stderr))
-    }
-}
-
-/// A no-break space is spelled out, as it looks like a plain one.
-pub fn in_quotes(text: &str) -> String {
-    format!("\"{}\"", text.replace('\u{A0}', "\\u{a0}"))
 }
 
 /// Java and Rust name a crash at the start of stderr, and Python at the end. After a program's own

@@ -1,6 +1,6 @@
 //! Where a wrong output differs from the expected one.
 
-use super::details::{clipped, in_quotes, Detail, WIDTH};
+use super::details::{clipped, Detail, WIDTH};
 use super::Failure;
 use crate::exec::comparison::Word;
 use crate::site::SWEA;
@@ -80,6 +80,18 @@ impl Failure<'_> {
         details
     }
 
+    /// Whether `details` have a wrong answer's whole output, and all of its stderr.
+    pub fn is_all_shown(&self, details: &[Detail]) -> bool {
+        let has = |heading, text: &str| {
+            details.iter().any(|detail| detail.0 == heading && detail.1.trim_end() == text)
+        };
+        let output = self.judged.output.trim_end();
+        let is_one_short_line = !output.contains('\n') && output.chars().count() <= WIDTH;
+        let stderr = self.program.in_users_terms(self.judged.run.stderr.trim_end());
+        let has_stderr = stderr.is_empty() || has("stderr", &stderr);
+        is_one_short_line && has("got", &quote(output, 0)) && has_stderr
+    }
+
     /// How many of SWEA's `#k` cases are wrong, if both texts are made of such cases.
     fn wrong_cases(&self) -> Option<Detail> {
         let comparison = self.program.source.comparison;
@@ -126,7 +138,7 @@ fn quote_around(text: &str, Place { line, column, .. }: Place) -> String {
 
 fn quote_part(text: &str, line: usize, columns: Range<usize>) -> String {
     match lines(text).nth(line) {
-        Some(line) => in_quotes(&clipped(line, columns)),
+        Some(line) => format!("\"{}\"", clipped(line, columns).replace('\u{A0}', "\\u{a0}")),
         None => "nothing".into(),
     }
 }

@@ -60,9 +60,8 @@ pub fn start<'a, T>(
         label = terminal::paint("CE ", false);
     }
     let leniency = source.tool.leniency().filter(|_| !source.is_ours);
-    for note in
-        source.tool.shortfall().into_iter().chain(leniency).chain(other_limits(context.options))
-    {
+    let notes = [source.tool.shortfall(), leniency, other_limits(context.options)];
+    for note in notes.into_iter().flatten() {
         tell(&format!("Note: {note}.\n"), context);
     }
     let (submission, CompilerOutput(output)) = match choice::best(source, attempt)? {
