@@ -118,7 +118,8 @@ fn present(first: Failure, stored: &[TestCase], remarks: &str) -> Result<()> {
     let folder = context.options.save.clone().unwrap_or_else(|| nearby(&default));
     let input = write_new(case, &folder).map_err(|error| cannot("save into", &folder, error))?;
     // A program may have a second bug, so the saved case alone would prove too little.
-    let recheck = Options { cases: Some(folder), ..context.options.clone() };
+    let mut recheck = context.options.clone();
+    recheck.cases.get_or_insert(folder);
     let command = suggest::command(context, &recheck);
     if let Some((_, remedy)) = finding {
         say!("Saved as {}\n{remedy}, then: {command}", quoted(&input));

@@ -1,7 +1,7 @@
 //! `stress.sh`.
 
 use crate::{cases::colonies, support::text::tidy};
-use crate::{stdout, with_bug, TestDir};
+use crate::{has, stdout, with_bug, TestDir};
 use predicates::str::contains;
 
 #[test]
@@ -96,6 +96,29 @@ fn the_last_command_finds_a_second_bug() {
         assert!(text.lines().last().unwrap().contains(purpose), "{text}");
         let run = dir.write("a.rs", &second).paste_last_line(&text);
         run.code(1).stdout(contains("counterexample in largest."));
+        std::fs::remove_dir_all(dir.0.join("c")).unwrap();
+    }
+}
+
+#[test]
+fn the_last_command_keeps_the_users_cases() {
+    if !has("python3") || !has("pypy3") {
+        return;
+    }
+    let dir = TestDir::new("keeps-cases");
+    dir.case("mine/a", "211 307 401", "0").case("mine/b", "223 311 409", "0");
+    let second = "piles = input()\nprint(int(piles in ('1 1 1', '223 311 409')))";
+    for (first, purpose) in [
+        (second.replace("'1 1 1'", "'211 307 401'"), "Recheck: "),
+        ("print(1)".into(), "Read standard input, then: "),
+        ("while True: pass".into(), "Try PyPy3"),
+    ] {
+        let arguments = "12886 a.py mine --rounds 1 --time-limit 1 --save c";
+        let text =
+            stdout(&dir.write("a.py", first).script("stress.sh", arguments).assert().code(1));
+        assert!(text.lines().last().unwrap().starts_with(purpose), "{text}");
+        let run = dir.write("a.py", second).paste_last_line(&text);
+        run.code(1).stdout(contains("counterexample in b."));
         std::fs::remove_dir_all(dir.0.join("c")).unwrap();
     }
 }
