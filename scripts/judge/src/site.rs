@@ -5,8 +5,8 @@ use crate::page::{Page, NO_EXTRA_MEMORY, NO_EXTRA_TIME};
 use crate::Result;
 use std::time::Duration;
 
-/// The JVM alone takes more memory here than on BOJ, and more than the smallest limits allow.
-const LEAST_JAVA_MB: u64 = 64;
+/// On a BOJ page with at most this much memory, what a program starts with can decide the verdict.
+const TIGHT_PAGE_MB: u64 = 64;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -120,6 +120,16 @@ pub fn entry_name(typed: &str) -> String {
     labelled.map_or(typed, |entry| entry.name).to_lowercase()
 }
 
+/// How much more memory a program starts with here than on BOJ. It is rounded up, since machines
+/// differ, and a false MLE is worse than a missed one.
+fn extra_start_up_mb(entry: Entry) -> u64 {
+    match entry.language {
+        Java => 30,
+        Cpp => 2,
+        Rust | C | Python => 0,
+    }
+}
+
 impl Site {
     /// The entries that take a source in this language, with the default first. A `.c` file also takes
     /// those of C++: it may hold C++, and SWEA has no C.
@@ -167,11 +177,37 @@ impl Site {
             Python if entry == PYPY => (3.0 * seconds + 2.0, 2 * mb + 128, 512),
             Python => (3.0 * seconds + 2.0, 2 * mb + 32, 512),
         };
+        let start_up_mb =
+            if self == BOJ && mb <= TIGHT_PAGE_MB { extra_start_up_mb(entry) } else { 0 };
         let says = |note| page.map_or(false, |page| page.says(note));
         let seconds = if says(NO_EXTRA_TIME) { seconds } else { allowed_seconds };
         let mb = if says(NO_EXTRA_MEMORY) { mb } else { allowed_mb };
-        let least_mb = if entry.language == Java { LEAST_JAVA_MB } else { 0 };
-        let memory_mb = exact_mb.unwrap_or_else(|| mb.max(least_mb));
+        let memory_mb = exact_mb.unwrap_or(mb + start_up_mb);
         Limits { time: Duration::from_secs_f64(seconds), memory_mb, stack_mb, output_mb: 8 }
+    }
+}
+
+#[test]
+fn only_a_tight_boj_page_gets_the_difference_in_start_up_memory() {
+    for (site, language, page, exact_mb, memory_mb) in [
+        (BOJ, Cpp, "1,2", None, 4),
+        (BOJ, Cpp, "1,64", None, 66),
+        (BOJ, Cpp, "1,65", None, 65),
+        (BOJ, Cpp, "1,4 (추가 메모리 없음)", None, 6),
+        (BOJ, Cpp, "1,4", Some(3), 3),
+        (BOJ, Java, "1,4", None, 54),
+        (BOJ, Java, "1,64", None, 174),
+        (BOJ, Java, "1,65", None, 146),
+        (BOJ, Java, "1,16 (추가 메모리 없음)", None, 46),
+        (BOJ, Java, "1,4", Some(9), 9),
+        (BOJ, C, "1,4", None, 4),
+        (BOJ, Rust, "1,4", None, 4),
+        (BOJ, Python, "1,4", None, 40),
+        (SWEA, Cpp, "1,64", None, 64),
+        (SWEA, Java, "1,64", None, 64),
+    ] {
+        let entry = site.default_entry(language);
+        let limits = site.limits(entry, Page::parse(page).as_ref(), exact_mb);
+        assert_eq!(limits.memory_mb, memory_mb, "{} {} {page}", site.name, entry.name);
     }
 }

@@ -169,16 +169,39 @@ fn a_pages_notes_are_followed_by_this_run_and_the_next() {
 }
 
 #[test]
-fn a_small_java_program_fits_the_smallest_page_and_a_large_one_does_not() {
+fn java_on_a_tight_page_gets_the_verdict_that_boj_would_give() {
     if !has("javac") {
         return;
     }
-    let dir = TestDir::new("small-page");
+    let dir = TestDir::new("tight-java");
     let java = "class Main { public static void main(String[] a) {\n\
         byte[] held = new byte[new java.util.Scanner(System.in).nextInt() << 20];\n\
         java.util.Arrays.fill(held, (byte) 1); System.out.print(held[7]); } }";
-    dir.write("a.java", java).case("small/a", "1", "1").case("large/a", "100", "1");
-    dir.run("boj-1 a.java small --limits 9,4").success();
-    dir.run("boj-1 a.java large --limits 9,4").code(1).stdout(contains("1 MLE"));
-    dir.run("boj-1 a.java small --limits 9,4 --memory-limit 9").code(1).stdout(contains("1 MLE"));
+    dir.write("a.java", java);
+    for (held_mb, limits, outcome) in [
+        ("1", "9,4", "1 AC"),
+        ("22", "9,4", "1 MLE"),
+        ("27", "9,16", "1 AC"),
+        ("1", "9,4 --memory-limit 9", "1 MLE"),
+    ] {
+        let run = dir.case("c/a", held_mb, "1").run(&format!("boj-1 a.java c --limits {limits}"));
+        run.stdout(contains(outcome));
+    }
+}
+
+#[test]
+fn cpp_on_a_tight_page_gets_the_verdict_that_boj_would_give() {
+    if !has("g++") {
+        return;
+    }
+    let dir = TestDir::new("tight-cpp");
+    let cpp = "#include <iostream>\n#include <string>\n\
+        int main() { int kb; std::cin >> kb; std::cout << std::string(kb << 10, '1')[kb]; }";
+    dir.write("a.cpp", cpp);
+    for (held_kb, limits, outcome) in
+        [("1", "9,2", "1 AC"), ("1500", "9,4", "1 AC"), ("3600", "9,4", "1 MLE")]
+    {
+        let run = dir.case("c/a", held_kb, "1").run(&format!("boj-1 a.cpp c --limits {limits}"));
+        run.stdout(contains(outcome));
+    }
 }
