@@ -3,9 +3,12 @@
 use super::files::read;
 use super::pairing::{case_name, entries, file_name, half, input_name, output_name, plain};
 use super::pairing::{Half, Listing, OWN_OUTPUTS, STANDARD, WORDS};
-use super::text::{decode, lines, tidy};
+use super::text::{decode, tidy};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+
+/// Whether an expected text, which goes first, accepts an output.
+pub type Accepts<'a> = &'a dyn Fn(&str, &str) -> bool;
 
 #[derive(Clone)]
 pub struct TestCase {
@@ -55,7 +58,7 @@ fn strictly(folder: &Path, extension: &str) -> Result<Vec<TestCase>, String> {
 
 /// The cases in a user's folder, with a note on each file that is paired by a guess, left out, or in
 /// another encoding.
-pub fn with_notes(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String> {
+pub fn with_notes(folder: &Path, accepts: Accepts) -> Result<(Vec<TestCase>, Vec<String>), String> {
     let mut listing = Listing::of(folder, OWN_OUTPUTS)?;
     let mut notes = Vec::new();
     if let Some((input, output)) = listing.pair_the_rest() {
@@ -85,7 +88,7 @@ pub fn with_notes(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String>
     }
     let mut cases = Vec::new();
     for pair @ (input, output) in &listing.pairs {
-        must_agree(&listing.outputs(pair))?;
+        must_agree(&listing.outputs(pair), accepts)?;
         let case = load(input, output, false)?;
         if case.expected.contains('\u{FFFD}') || decode(&case.input).contains('\u{FFFD}') {
             let files = format!("{} or {}", input.display(), file_name(output));
@@ -102,10 +105,10 @@ pub fn with_notes(folder: &Path) -> Result<(Vec<TestCase>, Vec<String>), String>
 }
 
 /// Refuses two outputs of one input that differ, as either may be what a wrong program printed.
-pub fn must_agree(outputs: &[PathBuf]) -> Result<(), String> {
-    for two in outputs.windows(2) {
-        if !lines(&tidy(&read(&two[0])?)).eq(lines(&tidy(&read(&two[1])?))) {
-            let files = format!("{} and {}", two[0].display(), two[1].display());
+pub fn must_agree(outputs: &[PathBuf], accepts: Accepts) -> Result<(), String> {
+    for other in outputs.iter().skip(1) {
+        if !accepts(&tidy(&read(&outputs[0])?), &tidy(&read(other)?)) {
+            let files = format!("{} and {}", outputs[0].display(), other.display());
             return Err(format!("{files} are expected outputs of one input, but they differ; keep the right one, and move the other out of the folder"));
         }
     }

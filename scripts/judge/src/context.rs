@@ -40,6 +40,10 @@ impl Context<'_> {
         }
     }
 
+    pub fn comparison(&self) -> Comparison {
+        Comparison { site: self.problem.site, tolerance: self.options.tolerance }
+    }
+
     pub fn source(&self, path: &Path) -> Result<Source> {
         let Context { problem, options, checkout } = self;
         let mut submissions = source::read(path, problem.site)?;
@@ -58,7 +62,6 @@ impl Context<'_> {
         let is_ours = problem.our_files.iter().any(is_this);
         let is_on_cases = options.mode == Mode::Run && options.input.is_none();
         let is_always_sanitized = is_on_cases && !is_ours && tool.can_serve(Purpose::Sanitized);
-        let comparison = Comparison { site: problem.site, tolerance: options.tolerance };
         let name = checkout.name_of(path);
         let builds = checkout.builds.clone();
         let guard = Guard::new(builds.clone(), options.report_stream()).into();
@@ -68,7 +71,7 @@ impl Context<'_> {
             is_ours,
             submissions,
             tool,
-            comparison,
+            comparison: self.comparison(),
             limits,
             is_always_sanitized,
             builds,

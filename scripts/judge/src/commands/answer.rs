@@ -29,7 +29,11 @@ pub fn run(path: &Path, context: Context) -> Result<bool> {
     let users = options.source.as_ref().map(|file| context.source(file)).transpose()?;
     let input = read()?;
     // Our solution goes first, to refuse bad input and to answer what is too large to show.
-    let ours = &Options { input: options.input.clone(), ..Options::default() };
+    let ours = &Options {
+        input: options.input.clone(),
+        tolerance: options.tolerance,
+        ..Options::default()
+    };
     let ours = Context { options: ours, ..context };
     let passed = answer(&ours.source(&ours.files()?[0])?, path, &input, ours, Some(explain))?;
     match options.source.as_ref().zip(users) {
@@ -72,7 +76,7 @@ fn answer(
         // An empty file may be where the shell is sending this very answer.
         beside.retain(|file| file.metadata().map_or(true, |it| it.len() > 0));
     }
-    case_files::must_agree(&beside)?;
+    case_files::must_agree(&beside, &|a, b| source.comparison.accepts(a, b))?;
     let saved = beside.into_iter().next().and_then(|file| saved_case(input, file));
     // The right answer is needed to allow or suggest a copy, and to pick the text that `--cases` would.
     let has_rewrite = source.submissions.iter().any(|submission| submission.was_rewritten);

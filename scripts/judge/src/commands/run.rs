@@ -39,7 +39,7 @@ pub fn run(contexts: &[Context]) -> Result<bool> {
 fn judge(source: &Source, context: Context, summary: &mut Summary) -> Result<Option<Submission>> {
     let is_solution = context.options.source.is_none() && source.name.ends_with(".rs");
     let cases = match &context.options.cases {
-        Some(folder) => cases::own(folder),
+        Some(folder) => cases::own(folder, source.comparison),
         None => context.problem.stored_cases(is_solution),
     };
     let cases = cases.map_err(|error| suggest::without_cases(error, context))?;

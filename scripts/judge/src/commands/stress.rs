@@ -14,7 +14,10 @@ pub fn run(context: Context) -> Result<bool> {
     let Context { problem, options, .. } = context;
     let reference = problem.reference_for("stress.sh needs a textbook method and a generator")?;
     let source = context.source(&context.files()?[0])?;
-    let own = options.cases.as_deref().map_or(Ok(Vec::new()), cases::own);
+    let own = match &options.cases {
+        Some(folder) => cases::own(folder, source.comparison),
+        None => Ok(Vec::new()),
+    };
     let own = own.map_err(|error| suggest::without_cases(error, context))?;
     source.guard.borrow_mut().watch_cases(&own);
     let own: Vec<_> =

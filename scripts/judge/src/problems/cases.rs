@@ -69,8 +69,8 @@ impl Problem {
 }
 
 /// The cases in a user's folder. Says which files were left out, or could not be read as saved.
-pub fn own(folder: &Path) -> Result<Vec<TestCase>> {
-    let (cases, notes) = case_files::with_notes(folder)?;
+pub fn own(folder: &Path, comparison: Comparison) -> Result<Vec<TestCase>> {
+    let (cases, notes) = case_files::with_notes(folder, &|a, b| comparison.accepts(a, b))?;
     for note in notes {
         say!("Note: {}", visible(&note));
     }

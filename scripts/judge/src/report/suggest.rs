@@ -45,7 +45,7 @@ pub fn without_cases(error: String, context: Context) -> String {
         source.as_ref().and_then(|source| Some(nearby(source.canonicalize().ok()?.parent()?)));
     let folder = cases.clone().or(beside).unwrap_or_default();
     let mut next = same_program(context);
-    if case_files::with_notes(&folder).is_ok() {
+    if case_files::with_notes(&folder, &|a, b| context.comparison().accepts(a, b)).is_ok() {
         next.cases = Some(folder);
         return format!("{error}\nUse the cases beside your source: {}", command(context, &next));
     }

@@ -136,6 +136,32 @@ fn two_outputs_for_an_input_must_agree() {
 }
 
 #[test]
+fn two_outputs_are_compared_as_an_answer_is() {
+    let dir = with_files("compared", &[]);
+    dir.case("c/1", "1 2.5", "1 2.5");
+    for (second, arguments, code) in [
+        ("1\n2.5", "boj-1", 0),
+        ("1\n2.5", "swea-1", 2),
+        ("1  2.5", "boj-1", 2),
+        ("1 2.5001", "boj-1", 2),
+        ("1 2.5001", "boj-1 --tolerance 1e-3", 0),
+        ("1 2.5001", "swea-1 --tolerance 1e-3", 0),
+        ("1 2.6", "boj-1 --tolerance 1e-3", 2),
+    ] {
+        for cases in ["c", "c/1.in"] {
+            let run = dir.write("c/1.ans", second).run(&format!("{arguments} a.rs {cases}"));
+            run.append_context("second", second).code(code);
+        }
+    }
+    dir.write("c/b.rs", ECHO).write("c/1.ans", "1\n2.5");
+    dir.paste_last_line(&stderr(&dir.run("boj-1 c/b.rs").code(2))).success();
+
+    dir.case("d/1", "2", "2").write("d/1.ans", "2.0");
+    dir.run("14226 d/1.in --explain --tolerance 0").success();
+    dir.script("stress.sh", "14226 d --rounds 1 --tolerance 0").assert().success();
+}
+
+#[test]
 fn another_cases_output_or_a_redirect_is_no_second_output() {
     let dir = with_files("one-output", &["1.in", "1.ans", "2.in", "2.out"]);
     dir.write("c/2.in.txt", "8").write("c/2.out.txt", "8").write("c/1.out", "");
