@@ -4,7 +4,7 @@ use super::files::read;
 use super::pairing::{case_name, entries, file_name, half, input_name, output_name, plain};
 use super::pairing::{Half, Listing, OWN_OUTPUTS, STANDARD, WORDS};
 use super::text::{decode, tidy};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// Whether an expected text, which goes first, accepts an output.
@@ -66,18 +66,14 @@ pub fn with_notes(folder: &Path, accepts: Accepts) -> Result<(Vec<TestCase>, Vec
         notes.push(format!("{input} is paired with {output}, as each is the only one left"));
     }
     let names: HashSet<_> = entries(folder)?.iter().map(|path| plain(&file_name(path))).collect();
-    let outputs: HashMap<_, _> =
-        listing.pairs.iter().map(|(input, output)| (plain(&file_name(input)), output)).collect();
+    let inputs: HashSet<_> =
+        listing.pairs.iter().map(|(input, _)| plain(&file_name(input))).collect();
     for path in &listing.spare {
         let input = input_name(&plain(&file_name(path)), WORDS);
         if half(path, WORDS) == Some(Half::Input) {
             notes.push(lack(path, "out"));
-        } else if let Some(used) = input.and_then(|input| outputs.get(&input)) {
-            notes.push(format!(
-                "{} is not read: {} is used instead",
-                path.display(),
-                file_name(used)
-            ));
+        } else if input.map_or(false, |input| inputs.contains(&input)) {
+            continue; // A second output, which must agree with the first.
         } else if let Some(input) = absent_input(path, &names) {
             let remedy = format!("if the problem has none, add an empty file {input} beside it");
             notes.push(format!("{} has no input; {remedy}", path.display()));

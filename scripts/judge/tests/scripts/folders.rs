@@ -171,15 +171,15 @@ fn another_cases_output_or_a_redirect_is_no_second_output() {
 }
 
 #[test]
-fn a_second_output_for_an_input_is_told_which_one_is_used() {
-    for files @ [_, used, spare] in [
+fn a_second_output_that_agrees_gets_no_note() {
+    for files in [
         ["input1.txt", "output1.txt", "answer1.txt"],
         ["Input.txt", "Output.txt", "expected.txt"],
         ["in1.txt", "out1.txt", "ans1.txt"],
         ["입력1.txt", "출력1.txt", "정답1.txt"],
     ] {
-        let note = format!("Note: c/{spare} is not read: {used} is used instead");
-        with_files("input-taken", &files).run("boj-1 a.rs c").success().stdout(contains(note));
+        let run = with_files("input-taken", &files).run("boj-1 a.rs c");
+        run.success().stdout(contains("Note: c/").not());
     }
 }
 
