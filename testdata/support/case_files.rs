@@ -71,7 +71,8 @@ pub fn with_notes(folder: &Path, accepts: Accepts) -> Result<(Vec<TestCase>, Vec
     for path in &listing.spare {
         let input = input_name(&plain(&file_name(path)), WORDS);
         if half(path, WORDS) == Some(Half::Input) {
-            notes.push(lack(path, "out"));
+            let is_taken = path.with_extension("out").exists(); // By a compiled program.
+            notes.push(lack(path, if is_taken { "ans" } else { "out" }));
         } else if input.map_or(false, |input| inputs.contains(&input)) {
             continue; // A second output, which must agree with the first.
         } else if let Some(input) = absent_input(path, &names) {

@@ -2,7 +2,8 @@
 
 use super::{files::cannot, text::decode};
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub const OWN_OUTPUTS: &[&str] = &["out", "ans"];
@@ -27,6 +28,9 @@ pub const WORDS: &[Words] = &[
 const SPLIT_INPUT: &str = "\u{110B}\u{1175}\u{11B8}\u{1105}\u{1167}\u{11A8}";
 /// These count even inside a longer word, as the Korean ones do.
 const DISTINCT: [&str; 2] = ["input", "output"];
+
+/// The first bytes of a compiled program on Linux, macOS and Windows.
+const PROGRAMS: [&[u8; 4]; 3] = [b"\x7FELF", b"\xCF\xFA\xED\xFE", b"MZ\x90\0"];
 
 #[derive(Default)]
 pub struct Listing {
@@ -86,6 +90,7 @@ impl Listing {
                 outputs.extend(partner(&plain(&file)).and_then(|name| loose.get(&name)));
             }
             outputs.retain(|output| output.extension().is_some() || is_text(output));
+            outputs.retain(|output| !is_program(output));
             if let Some(&output) = outputs.first() {
                 self.pairs.push((input.clone(), output.clone()));
                 used.extend(outputs.into_iter().chain([input]));
@@ -128,6 +133,14 @@ pub fn half(path: &Path, words: &[Words]) -> Option<Half> {
 
 fn is_text(path: &Path) -> bool {
     path.is_file() && fs::read(path).map_or(false, |bytes| !decode(&bytes).contains('\0'))
+}
+
+/// Stricter than not being text, so that an output with a stray NUL still has its case judged.
+fn is_program(path: &Path) -> bool {
+    let mut start = [0; 4];
+    let is_read =
+        path.is_file() && File::open(path).and_then(|mut it| it.read_exact(&mut start)).is_ok();
+    is_read && PROGRAMS.contains(&&start)
 }
 
 /// The likeliest name of the output that goes with `file`, if that is named as an input.

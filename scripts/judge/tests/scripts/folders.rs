@@ -162,6 +162,34 @@ fn two_outputs_are_compared_as_an_answer_is() {
 }
 
 #[test]
+fn a_compiled_program_is_no_expected_output() {
+    let ours = std::fs::read(env!("CARGO_BIN_EXE_judge")).unwrap();
+    for (name, program) in [("a", &ours[..]), ("main", b"\xCF\xFA\xED\xFE\0"), ("1", b"MZ\x90\0")] {
+        let [input, output, answer] = ["in", "out", "ans"].map(|end| format!("c/{name}.{end}"));
+        let dir = with_files("compiled-output", &[]);
+        dir.write(&input, "7").write(&output, program);
+        let remedy = format!("{input} has no expected output; add {name}.ans ");
+        let text = stderr(&dir.run("boj-1 a.rs c").code(2).stderr(contains(remedy)));
+        dir.paste_last_line(&text).success().stdout("7\n").stderr(contains("differs").not());
+
+        let run = dir.write(&answer, "7").run("boj-1 a.rs c");
+        run.success().stdout(contains("Note: c/").not());
+        let run = dir.run(&format!("boj-1 a.rs {input} --copy"));
+        run.success().stderr(contains(format!("checked against {answer}")));
+    }
+}
+
+#[test]
+fn an_a_out_of_text_is_an_expected_output() {
+    let dir = with_files("text-output", &["a.in", "a.out"]);
+    dir.run("boj-1 a.rs c").success();
+    for text in ["8", "MZ 8", "7\0\n"] {
+        dir.write("c/a.out", text).run("boj-1 a.rs c").code(1).stdout(contains("1 WA"));
+    }
+    dir.write("c/a.ans", "7").run("boj-1 a.rs c").code(2).stderr(contains("they differ"));
+}
+
+#[test]
 fn another_cases_output_or_a_redirect_is_no_second_output() {
     let dir = with_files("one-output", &["1.in", "1.ans", "2.in", "2.out"]);
     dir.write("c/2.in.txt", "8").write("c/2.out.txt", "8").write("c/1.out", "");
