@@ -1,9 +1,9 @@
 //! `stress.sh`: looks for a legal input on which a program and the textbook method differ.
 
 use crate::checkout::{nearby, quoted};
-use crate::exec::{judge, Judged, Program, Verdict};
+use crate::exec::{as_on_a_judge, judge, Judged, Program, Verdict};
 use crate::report::{self, details, suggest, Failure, NextCommand};
-use crate::support::{cannot, create_new, tidy, Random, TestCase};
+use crate::support::{cannot, case_files, create_new, tidy, Random, TestCase};
 use crate::{context::Context, options::Options, problems::cases, terminal, Result};
 use std::path::{Path, PathBuf};
 use std::{fs, io::ErrorKind, time::Instant};
@@ -119,7 +119,10 @@ fn present(first: Failure, stored: &[TestCase], remarks: &str) -> Result<()> {
 
     let default = context.checkout.root.join("target/counterexamples").join(&context.problem.name);
     let folder = context.options.save.clone().unwrap_or_else(|| nearby(&default));
-    let input = write_new(case, &folder).map_err(|error| cannot("save into", &folder, error))?;
+    let input = match already_saved(case, &folder, context) {
+        Some(input) => input,
+        None => write_new(case, &folder).map_err(|error| cannot("save into", &folder, error))?,
+    };
     // A program may have a second bug, so the saved case alone would prove too little.
     let mut recheck = context.options.clone();
     recheck.cases.get_or_insert(folder);
@@ -132,6 +135,18 @@ fn present(first: Failure, stored: &[TestCase], remarks: &str) -> Result<()> {
     say!("See why: {}", suggest::command(context, &explain));
     say!("{}", failure.try_pypy(&recheck).unwrap_or(format!("Recheck: {command}")));
     Ok(())
+}
+
+/// The input's file, if the folder has that input with that answer under any name.
+fn already_saved(case: &TestCase, folder: &Path, context: Context) -> Option<PathBuf> {
+    // Outputs that differ must not hide the folder's other cases.
+    let (saved, _) = case_files::with_notes(folder, &|_, _| true).ok()?;
+    let input = as_on_a_judge(&case.input);
+    let is_same = |other: &TestCase| {
+        as_on_a_judge(&other.input) == input
+            && context.comparison().accepts(&other.expected, &case.expected)
+    };
+    saved.into_iter().find(is_same)?.path
 }
 
 /// Writes `NAME.in` and `NAME.out` under the first name that is free, and gives the input's path.

@@ -113,7 +113,7 @@ impl Program<'_> {
     }
 }
 
-fn as_on_a_judge(input: &[u8]) -> Vec<u8> {
+pub fn as_on_a_judge(input: &[u8]) -> Vec<u8> {
     let mut text = tidy(input);
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');

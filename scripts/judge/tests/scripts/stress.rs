@@ -45,6 +45,39 @@ fn the_smallest_counterexample_is_saved_and_nothing_is_overwritten() {
 }
 
 #[test]
+fn a_case_that_the_folder_holds_is_named_and_not_saved_again() {
+    let dir = TestDir::new("saved-once");
+    let files = |folder| std::fs::read_dir(dir.0.join(folder)).unwrap().count();
+    let stress = |arguments: &str| stdout(&dir.script("stress.sh", arguments).assert().code(1));
+    dir.write("a.rs", with_bug("boj-14226/examples/bfs_14226.rs", "if screen > 1", "if false"));
+    dir.write(
+        "b.rs",
+        with_bug(
+            "swea-2382/examples/simulate_2382.rs",
+            "Reverse(colony.strength())",
+            "colony.index",
+        ),
+    );
+    for (program, folder) in [("14226 a.rs", "c"), ("2382 b.rs", "d")] {
+        let text = stress(&format!("{program} --save {folder}"));
+        let saved = text.lines().find(|line| line.starts_with("See why: ")).unwrap();
+        dir.paste_last_line(&text).code(1).stdout(contains(saved));
+        assert_eq!(files(folder), 2);
+    }
+
+    dir.write("e/input.txt", "\u{FEFF}11").write("e/output.txt", "8\r\n");
+    assert!(stress("14226 a.rs --save e").contains(" e/input.txt --explain"));
+    assert_eq!(files("e"), 2);
+
+    // Another answer, or another input, makes it another case.
+    dir.case("f/seed-1-round-10", "11\n", "9\n").case("f/other", "18\n", "8\n");
+    for _ in 0..2 {
+        assert!(stress("14226 a.rs --save f").contains(" f/seed-1-round-10-2.in --explain"));
+    }
+    assert_eq!((files("f"), dir.read("f/seed-1-round-10.out")), (6, "9\n".into()));
+}
+
+#[test]
 fn stones_are_tried_by_rising_sum() {
     let dir = TestDir::new("stones");
     dir.write("a.rs", with_bug("boj-12886/src/main.rs", "(units / 3).is_power_of_two()", "true"));
