@@ -86,7 +86,8 @@ impl Context<'_> {
         let heavy = self.problem.reference.and_then(|reference| reference.heavy_case);
         let is_heavy = heavy == Some(&case.name) && self.problem.is_stored(case);
         let is_strict = program.source.is_ours || self.options.time_limit.is_some();
-        if judged.verdict == Verdict::TimeLimit && is_heavy && !is_strict {
+        judged.may_be_slow = is_heavy && !is_strict;
+        if judged.verdict == Verdict::TimeLimit && judged.may_be_slow {
             verdict::excuse_time(&mut judged, case, program.source.comparison);
         }
         Ok(judged)

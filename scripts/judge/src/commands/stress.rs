@@ -68,7 +68,8 @@ pub fn run(context: Context) -> Result<bool> {
             let remarks = report::remarks(&program, &progress, context);
             let passed = terminal::paint("Passed", true);
             let what = (reference.describe)(rounds, seed);
-            say!("{remarks}{passed}: it agrees with the textbook method on {what}, and on the stored cases.");
+            let except = progress.excused.map(|name| format!(" except {name}")).unwrap_or_default();
+            say!("{remarks}{passed}: it agrees with the textbook method on {what}, and on the stored cases{except}.");
             return Ok(true);
         }
     }

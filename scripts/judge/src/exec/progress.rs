@@ -15,7 +15,7 @@ pub struct Progress {
     pub printed: bool,
     /// The last verdict that was for a crash or a limit.
     pub fault: Option<Verdict>,
-    /// The slowest case that was accepted, and the one that was SLOW.
+    /// The slowest accepted case that could have given a TLE, and the one that was SLOW.
     pub slowest: (Duration, String),
     pub excused: Option<String>,
     /// On BOJ, the first case with a padded line, the number of that line, and its spaces.
@@ -40,7 +40,7 @@ impl Progress {
             self.padding = padding.map(|(line, spaces)| (case.name.clone(), line, spaces));
         }
         match judged.verdict {
-            Verdict::Accepted if judged.run.time() < self.slowest.0 => {}
+            Verdict::Accepted if judged.may_be_slow || judged.run.time() < self.slowest.0 => {}
             Verdict::Accepted => self.slowest = (judged.run.time(), case.name.clone()),
             Verdict::Slow => self.excused = Some(case.name.clone()),
             _ => self.failed = true,

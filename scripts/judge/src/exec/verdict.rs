@@ -45,6 +45,8 @@ pub struct Judged {
     pub reason: Option<String>,
     /// What was compared with the expected text.
     pub output: String,
+    /// Whether running out of time on this case is SLOW rather than a TLE.
+    pub may_be_slow: bool,
 }
 
 /// The verdict and its reason, if a run broke a limit or did not exit with `code`.
@@ -84,7 +86,7 @@ pub fn judge(program: &Program, case: &TestCase) -> Result<Judged> {
         None if comparison.accepts(&case.expected, &output) => (Verdict::Accepted, None),
         None => (Verdict::WrongAnswer, None),
     };
-    Ok(Judged { verdict, run, reason, output })
+    Ok(Judged { verdict, run, reason, output, may_be_slow: false })
 }
 
 /// Makes a TLE into SLOW, unless the run also crashed or had printed a wrong line.

@@ -9,7 +9,10 @@ fn right_programs_pass_and_the_summary_says_what_was_tried() {
     let dir = TestDir::new("right");
     let stress = |arguments| dir.script("stress.sh", arguments).assert();
     stress("14226 --rounds 20").success().stdout(contains("every S from 2 to 21")).stderr("");
-    stress("12886 --rounds 20").success().stdout(contains("20 triples"));
+    stress("12886 --rounds 20")
+        .success()
+        .stdout(contains("20 triples"))
+        .stdout(contains("and on the stored cases.\n"));
     stress("2382 --rounds 4 --seed 9")
         .success()
         .stdout(contains("200 tie-free cases in 4 runs, with seed 9"));

@@ -25,7 +25,8 @@ fn a_time_out_on_full_size_alone_is_slow_and_passes() {
     let passes =
         || contains("\nSLOW ").and(contains("SLOW is not a failure")).and(contains("\nPassed: "));
     dir.run("2382 a.rs").success().stdout(passes()).stdout(contains(" AC, 1 SLOW\n"));
-    dir.script("stress.sh", "2382 a.rs --rounds 1").assert().success().stdout(passes());
+    let stress = dir.script("stress.sh", "2382 a.rs --rounds 1").assert();
+    stress.success().stdout(passes()).stdout(contains("the stored cases except full-size.\n"));
     dir.run("2382 a.rs --cases c --time-limit 0.2").code(1).stdout(contains("Failed: 1 TLE"));
 
     // Neither another case of that name nor a file of ours is excused.
@@ -34,6 +35,28 @@ fn a_time_out_on_full_size_alone_is_slow_and_passes() {
     dir.copy_checkout().write("swea-2382/src/main.rs", on_full_size("loop {}"));
     let ours = "CARGO_TARGET_DIR=target scripts/run.sh 2382 swea-2382/src/main.rs";
     dir.shell(ours).code(1).stdout(contains(" AC, 1 TLE\n"));
+}
+
+#[test]
+fn full_size_is_warned_about_only_where_it_can_give_a_tle() {
+    if !has("g++") {
+        return;
+    }
+    let dir = with_full_size("heavy-warning");
+    // It pads its time to 1.3 s on an input of 50 full-size cases, and to 1.1 s on any other.
+    let end = "std::cout << '#' << t << ' ' << total << '\\n';";
+    let pad = "if (t == 1) heavy = side == 100;\n\
+        while (t == cases && std::clock() < (heavy ? 1.3 : 1.1) * CLOCKS_PER_SEC) {}";
+    let padded = with_bug("swea-2382/examples/simulate_2382.cpp", end, &format!("{end}\n{pad}"));
+    dir.write("a.cpp", format!("#include <ctime>\nbool heavy;\n{padded}"));
+    let run = |limit| dir.run(&format!("2382 a.cpp c {limit}")).success();
+    run("--limits 2,256").stdout(contains("Passed: 1 AC").and(contains("Warning").not()));
+    run("--time-limit 2").stdout(contains("Warning: full-size took"));
+
+    let [input, output] =
+        ["in", "out"].map(|kind| our(&format!("testdata/swea-2382/growing.{kind}")));
+    dir.case("c/growing", &input, &output);
+    run("--limits 2,256").stdout(contains("Passed: 2 AC").and(contains("Warning: growing took")));
 }
 
 #[test]

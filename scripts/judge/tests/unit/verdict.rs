@@ -9,7 +9,13 @@ const EXIT_CODE_3: u32 = if cfg!(windows) { 3 } else { 3 << 8 };
 fn excused(exit: u32, output: &str) -> &'static str {
     let run = Run { exit: Exit(exit), ..Run::default() };
     let reason = Some("it was late".into());
-    let mut judged = Judged { verdict: Verdict::TimeLimit, run, reason, output: output.into() };
+    let mut judged = Judged {
+        verdict: Verdict::TimeLimit,
+        run,
+        reason,
+        output: output.into(),
+        may_be_slow: true,
+    };
     let comparison = Comparison { site: crate::site::SWEA, tolerance: Some(0.01) };
     excuse_time(&mut judged, &TestCase::new("", b"", "#1 1\n#2 2\n".into()), comparison);
     judged.verdict.code()
