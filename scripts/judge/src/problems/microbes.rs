@@ -185,6 +185,7 @@ fn benchmarks() -> Vec<Benchmark> {
     const CPP: &str = "swea-2382/submit.cpp";
     const CPP_O0: &str = "swea-2382/submit.cpp -O0";
     const HOURLY: &str = "scripts/judge/baselines/hourly.rs";
+    const EXAM: &str = "swea-2382/examples/simulate_2382.cpp";
     const SORT: &str = "swea-2382/examples/simulate_2382.rs sort";
     const MAP: &str = "swea-2382/examples/simulate_2382.rs map";
     const GRID: &str = "swea-2382/examples/simulate_2382.rs grid";
@@ -204,7 +205,7 @@ fn benchmarks() -> Vec<Benchmark> {
     let long_rows =
         Shape { colonies: 9980, area: (10, 998), directions: &[LEFT, RIGHT], ..tenfold };
     let quick = &[FLOOR, RUST, CPP, CPP_O0, HOURLY];
-    let all = &[FLOOR, RUST, CPP, CPP_O0, HOURLY, SORT, MAP, GRID];
+    let all = &[FLOOR, RUST, CPP, CPP_O0, HOURLY, EXAM, SORT, MAP, GRID];
     vec![
         row("50 cases at N = 100, M = K = 1000, random", 50, full, random, all),
         row("the same, M = 1", 50, Shape { hours: 1, ..full }, random, quick),
