@@ -103,6 +103,12 @@ fn a_new_member_needs_only_its_folder_and_its_cases() {
     shell("scripts/run.sh 10").success().stdout(contains("Passed: 1 AC"));
     shell("scripts/stress.sh 10").code(2);
 
+    if has("g++") {
+        dir.write("swea-11/submit.cpp", "int main() {}");
+        shell(test).success();
+        shell("scripts/run.sh 11").code(1).stdout(contains("1 AC, 1 WA"));
+    }
+
     dir.case("testdata/boj-10/two", "2 2", "5");
     shell(test).failure().stdout(contains("case two\n  expected: \"5\""));
     shell("scripts/run.sh 10").code(1).stdout(contains("1 AC, 1 WA"));
