@@ -184,14 +184,15 @@ fn java_on_a_tight_page_gets_the_verdict_that_boj_would_give() {
         byte[] held = new byte[new java.util.Scanner(System.in).nextInt() << 20];\n\
         java.util.Arrays.fill(held, (byte) 1); System.out.print(held[7]); } }";
     dir.write("a.java", java);
-    for (held_mb, limits, outcome) in [
-        ("1", "9,4", "1 AC"),
-        ("22", "9,4", "1 MLE"),
-        ("27", "9,16", "1 AC"),
-        ("1", "9,4 --memory-limit 9", "1 MLE"),
+    for (held_mb, limits, code, outcome) in [
+        ("1", "9,4", 0, "1 AC"),
+        ("22", "9,4", 1, "1 MLE"),
+        ("100", "9,4", 1, "1 MLE"),
+        ("27", "9,16", 0, "1 AC"),
+        ("1", "9,4 --memory-limit 9", 1, "1 MLE"),
     ] {
         let run = dir.case("c/a", held_mb, "1").run(&format!("boj-1 a.java c --limits {limits}"));
-        run.stdout(contains(outcome));
+        run.code(code).stdout(contains(outcome));
     }
 }
 
@@ -204,10 +205,10 @@ fn cpp_on_a_tight_page_gets_the_verdict_that_boj_would_give() {
     let cpp = "#include <iostream>\n#include <string>\n\
         int main() { int kb; std::cin >> kb; std::cout << std::string(kb << 10, '1')[kb]; }";
     dir.write("a.cpp", cpp);
-    for (held_kb, limits, outcome) in
-        [("1", "9,2", "1 AC"), ("1500", "9,4", "1 AC"), ("3600", "9,4", "1 MLE")]
+    for (held_kb, limits, code, outcome) in
+        [("1", "9,2", 0, "1 AC"), ("1500", "9,4", 0, "1 AC"), ("3600", "9,4", 1, "1 MLE")]
     {
         let run = dir.case("c/a", held_kb, "1").run(&format!("boj-1 a.cpp c --limits {limits}"));
-        run.stdout(contains(outcome));
+        run.code(code).stdout(contains(outcome));
     }
 }
