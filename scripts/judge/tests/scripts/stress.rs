@@ -4,6 +4,14 @@ use crate::{cases::colonies, support::text::tidy};
 use crate::{has, stdout, with_bug, TestDir};
 use predicates::str::contains;
 
+fn never_deletes() -> String {
+    with_bug("boj-14226/examples/bfs_14226.rs", "if screen > 1", "if false")
+}
+
+fn first_colony_wins() -> String {
+    with_bug("swea-2382/examples/simulate_2382.rs", "Reverse(colony.strength())", "colony.index")
+}
+
 #[test]
 fn right_programs_pass_and_the_summary_says_what_was_tried() {
     let dir = TestDir::new("right");
@@ -24,7 +32,7 @@ fn right_programs_pass_and_the_summary_says_what_was_tried() {
 #[test]
 fn the_smallest_counterexample_is_saved_and_nothing_is_overwritten() {
     let dir = TestDir::new("save");
-    dir.write("a.rs", with_bug("boj-14226/examples/bfs_14226.rs", "if screen > 1", "if false"));
+    dir.write("a.rs", never_deletes());
     dir.write("new/seed-1-round-10.in", "mine").write("new/seed-1-round-10-2.out", "mine too");
     let stress =
         |folder| dir.script("stress.sh", &format!("14226 --source a.rs --save {folder}")).assert();
@@ -52,15 +60,8 @@ fn a_case_that_the_folder_holds_is_named_and_not_saved_again() {
     let dir = TestDir::new("saved-once");
     let files = |folder| std::fs::read_dir(dir.0.join(folder)).unwrap().count();
     let stress = |arguments: &str| stdout(&dir.script("stress.sh", arguments).assert().code(1));
-    dir.write("a.rs", with_bug("boj-14226/examples/bfs_14226.rs", "if screen > 1", "if false"));
-    dir.write(
-        "b.rs",
-        with_bug(
-            "swea-2382/examples/simulate_2382.rs",
-            "Reverse(colony.strength())",
-            "colony.index",
-        ),
-    );
+    dir.write("a.rs", never_deletes());
+    dir.write("b.rs", first_colony_wins());
     for (program, folder) in [("14226 a.rs", "c"), ("2382 b.rs", "d")] {
         let text = stress(&format!("{program} --save {folder}"));
         let saved = text.lines().find(|line| line.starts_with("See why: ")).unwrap();
@@ -93,14 +94,7 @@ fn stones_are_tried_by_rising_sum() {
 #[test]
 fn microbes_shrink_to_one_small_legal_case() {
     let dir = TestDir::new("shrink");
-    dir.write(
-        "a.rs",
-        with_bug(
-            "swea-2382/examples/simulate_2382.rs",
-            "Reverse(colony.strength())",
-            "colony.index",
-        ),
-    );
+    dir.write("a.rs", first_colony_wins());
     let text = stdout(&dir.script("stress.sh", "2382 --source a.rs --save c").assert().code(1));
     let saved = text.split_whitespace().find(|word| word.ends_with(".in")).unwrap();
     let cases = colonies::legal(&tidy(dir.read(saved).as_bytes())).unwrap();

@@ -10,11 +10,15 @@ fn on_full_size(what: &str) -> String {
     with_bug("swea-2382/examples/simulate_2382.rs", answer, &first)
 }
 
+fn copy_stored(dir: &TestDir, case: &str) {
+    let [input, output] =
+        ["in", "out"].map(|kind| our(&format!("testdata/swea-2382/{case}.{kind}")));
+    dir.case(&format!("c/{case}"), &input, &output);
+}
+
 fn with_full_size(name: &str) -> TestDir {
     let dir = TestDir::new(name);
-    let [input, output] =
-        ["in", "out"].map(|kind| our(&format!("testdata/swea-2382/full-size.{kind}")));
-    dir.case("c/full-size", &input, &output);
+    copy_stored(&dir, "full-size");
     dir
 }
 
@@ -53,9 +57,7 @@ fn full_size_is_warned_about_only_where_it_can_give_a_tle() {
     run("--limits 2,256").stdout(contains("Passed: 1 AC").and(contains("Warning").not()));
     run("--time-limit 2").stdout(contains("Warning: full-size took"));
 
-    let [input, output] =
-        ["in", "out"].map(|kind| our(&format!("testdata/swea-2382/growing.{kind}")));
-    dir.case("c/growing", &input, &output);
+    copy_stored(&dir, "growing");
     run("--limits 2,256").stdout(contains("Passed: 2 AC").and(contains("Warning: growing took")));
 }
 
