@@ -14,6 +14,8 @@ pub struct Limits {
     pub memory_mb: u64,
     pub stack_mb: u64,
     pub output_mb: u64,
+    /// The limit on global arrays, where the site counts them even if they are never touched.
+    pub arrays_mb: Option<u64>,
 }
 
 /// An entry of a site's menu of languages.
@@ -183,7 +185,10 @@ impl Site {
         let seconds = if says(NO_EXTRA_TIME) { seconds } else { allowed_seconds };
         let mb = if says(NO_EXTRA_MEMORY) { mb } else { allowed_mb };
         let memory_mb = exact_mb.unwrap_or(mb + start_up_mb);
-        Limits { time: Duration::from_secs_f64(seconds), memory_mb, stack_mb, output_mb: 8 }
+        let counts_arrays = self == BOJ && matches!(entry.language, C | Cpp);
+        let arrays_mb = counts_arrays.then_some(exact_mb.unwrap_or(mb));
+        let time = Duration::from_secs_f64(seconds);
+        Limits { time, memory_mb, stack_mb, output_mb: 8, arrays_mb }
     }
 }
 

@@ -102,7 +102,7 @@ fn judge_cases(
                 }
             }
             let rest = format!("the remaining {} cases", count - index);
-            summary.remarks += &format!("After three TLEs, {rest} were skipped.\n");
+            summary.remarks += &format!("After three time-outs, {rest} were skipped.\n");
             break;
         }
         let judged = match tried.next() {
@@ -116,7 +116,8 @@ fn judge_cases(
             }
         };
         summary.count(judged.verdict.code());
-        time_outs += usize::from(judged.verdict == Verdict::TimeLimit);
+        time_outs +=
+            usize::from(!judged.verdict.passes() && judged.run.timed_out(program.limits.time));
         if folds && judged.verdict == Verdict::Accepted {
             folded.push(judged);
             continue;

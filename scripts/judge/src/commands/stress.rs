@@ -128,7 +128,7 @@ fn present(first: Failure, stored: &[TestCase], remarks: &str) -> Result<()> {
     let mut recheck = context.options.clone();
     recheck.cases.get_or_insert(folder);
     let command = suggest::command(context, &recheck);
-    if let Some((_, remedy)) = finding {
+    if let Some(remedy) = finding.map(|(_, remedy)| remedy).or(failure.arrays_remedy()) {
         say!("Saved as {}\n{remedy}, then: {command}", quoted(&input));
         return Ok(());
     }

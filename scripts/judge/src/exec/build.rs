@@ -12,8 +12,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
-const BUILD_LIMITS: Limits =
-    Limits { time: Duration::from_secs(120), memory_mb: 4096, stack_mb: 8, output_mb: 8 };
+const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    memory_mb: 4096,
+    stack_mb: 8,
+    output_mb: 8,
+    arrays_mb: None,
+};
 const PROBE_LIMITS: Limits = Limits { time: Duration::from_millis(500), ..BUILD_LIMITS };
 /// Where a build keeps what the compiler said.
 pub const MESSAGES: &str = "messages.txt";
@@ -133,7 +138,7 @@ fn is_link_error(message: &str) -> bool {
 
 fn broken_limit(run: &Run) -> Option<String> {
     let Limits { time, memory_mb, .. } = BUILD_LIMITS;
-    if run.time() > time || run.only_waited {
+    if run.timed_out(time) {
         Some(format!("the compile timed out: it took more than {time:?}"))
     } else if run.usage.memory_kb > memory_mb << 10 {
         Some(format!("the compiler needed more than {memory_mb} MB"))

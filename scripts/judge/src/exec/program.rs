@@ -3,12 +3,17 @@
 use super::build::{Build, Builder, MESSAGES};
 use super::supervisor::{self, Run};
 use super::{comparison::Comparison, guard::Guard, scratch::Scratch};
-use crate::toolchain::{Purpose, Tool};
+use crate::toolchain::{global_bytes, Purpose, Tool};
 use crate::{site::Limits, source::Submission, support::tidy, Result};
-use std::{cell::RefCell, ffi::OsString, fs, path::PathBuf, sync::Mutex, thread, time::SystemTime};
+use std::path::{Path, PathBuf};
+use std::{cell::RefCell, ffi::OsString, fs, sync::Mutex, thread, time::SystemTime};
 
 /// On Linux, a program that opens stdin by name gets an offset of its own, which we cannot see.
 const NAMES_OF_STDIN: [&str; 2] = ["/dev/stdin", "/fd/0"];
+/// What BOJ records for the smallest C program, beside its global variables.
+const START_UP_MB: f64 = 1.0;
+/// Every program has a little data, which is not to blame under a limit of 1 MB.
+const SMALLEST_ARRAYS_MB: f64 = 0.1;
 
 /// A source file, and all that it takes to build it.
 pub struct Source {
@@ -33,6 +38,8 @@ pub struct Program<'a> {
     pub submission: &'a Submission,
     pub command: Vec<OsString>,
     pub limits: Limits,
+    /// Why every run is an MLE, if its global arrays are over their limit.
+    pub arrays_over_limit: Option<String>,
     folder: PathBuf,
     /// The name that the source has in `folder`.
     pub file: String,
@@ -59,7 +66,10 @@ impl Source {
             _ => builder.build(&submission.confined, purpose)?,
         };
         let command = self.tool.command(&folder, purpose, limits);
-        let program = Program { source: self, submission, command, limits, folder, file };
+        let gives_verdict = purpose == Purpose::Verdict && failure.is_none();
+        let arrays_over_limit = if gives_verdict { check_arrays(&folder, limits) } else { None };
+        let program =
+            Program { source: self, submission, command, limits, arrays_over_limit, folder, file };
         Ok(match failure {
             Some(output) => Err(CompilerOutput(program.in_users_terms(&output))),
             None => Ok(program),
@@ -111,6 +121,16 @@ impl Program<'_> {
         let text = text.replace(&*self.folder.join(file).to_string_lossy(), file);
         text.replace(&format!("./{file}"), file).replace(file, &self.source.name)
     }
+}
+
+/// The reason for an MLE, if the global arrays of the program in `folder` are too large.
+fn check_arrays(folder: &Path, limits: Limits) -> Option<String> {
+    let limit_mb = limits.arrays_mb?;
+    let mb = global_bytes(folder)? as f64 / f64::from(1 << 20);
+    if mb < SMALLEST_ARRAYS_MB || mb + START_UP_MB <= limit_mb as f64 {
+        return None;
+    }
+    Some(format!("the global arrays take {mb:.1} MB, and BOJ counts them even if they are never used; with {START_UP_MB} MB to start, that is over {limit_mb} MB"))
 }
 
 pub fn as_on_a_judge(input: &[u8]) -> Vec<u8> {

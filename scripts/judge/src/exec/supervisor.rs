@@ -40,13 +40,17 @@ impl Run {
     pub fn time(&self) -> Duration {
         self.usage.charged(self.wall)
     }
+
+    pub fn timed_out(&self, limit: Duration) -> bool {
+        self.time() > limit || self.only_waited
+    }
 }
 
 /// Runs `command` in `scratch`. Its stdin is a real file, as on a judge.
 pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch) -> Result<Run> {
     let path = scratch.write("stdin", input)?;
     let mut stdin = File::open(&path).map_err(|error| cannot("read", &path, error))?;
-    let Limits { time, memory_mb, stack_mb, output_mb } = limits;
+    let Limits { time, memory_mb, stack_mb, output_mb, .. } = limits;
     let judge = std::process::id();
     let settings = format!("{judge} {} {memory_mb} {stack_mb} {output_mb}", time.as_micros());
     let supervise = || {
@@ -90,7 +94,8 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
     let (judge, limits, program, arguments) = match (settings.as_deref(), arguments) {
         (Some(&[judge, micros, memory_mb, stack_mb, output_mb]), [_, program, arguments @ ..]) => {
             let time = Duration::from_micros(micros);
-            (judge as u32, Limits { time, memory_mb, stack_mb, output_mb }, program, arguments)
+            let limits = Limits { time, memory_mb, stack_mb, output_mb, arrays_mb: None };
+            (judge as u32, limits, program, arguments)
         }
         _ => return Err("only the judge starts a supervisor".into()),
     };

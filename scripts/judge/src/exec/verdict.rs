@@ -54,7 +54,9 @@ pub fn fault(program: &Program, run: &Run, code: u32) -> Option<(Verdict, String
     let limits = program.limits;
     let crashed = !run.exit.is(code);
     let was_refused = crashed && OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
-    if run.usage.memory_kb > limits.memory_mb << 10 || was_refused {
+    if let Some(reason) = &program.arrays_over_limit {
+        Some((Verdict::MemoryLimit, reason.clone()))
+    } else if run.usage.memory_kb > limits.memory_mb << 10 || was_refused {
         Some((Verdict::MemoryLimit, format!("needed more than {} MB", limits.memory_mb)))
     } else if run.stdout.len() as u64 > limits.output_mb << 20 {
         Some((Verdict::WrongAnswer, format!("printed more than {} MB", limits.output_mb)))

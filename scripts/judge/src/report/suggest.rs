@@ -100,6 +100,11 @@ impl Failure<'_> {
         may_help.then(|| comparison.largest_error(&case.expected, &judged.output))?
     }
 
+    /// What to do about global arrays that are too large. No input has a part in that.
+    pub fn arrays_remedy(&self) -> Option<&'static str> {
+        self.program.arrays_over_limit.is_some().then_some("Make the arrays smaller")
+    }
+
     fn is_only_late(&self) -> bool {
         self.judged.verdict == Verdict::TimeLimit && late_crash(&self.judged.run).is_none()
     }
@@ -107,6 +112,9 @@ impl Failure<'_> {
     /// The command that best leads to the cause, when there is no finding in the `details`.
     pub fn next_step(&self, details: &[Detail], others_passed: bool) -> String {
         let Failure { context, program, case, judged } = *self;
+        if let Some(remedy) = self.arrays_remedy() {
+            return format!("{remedy}, then: {}", command(context, context.options));
+        }
         let mut next = same_program(context);
         let is_small = lines(&case.expected).count() <= 1 && self.is_short();
         let mut purpose = "See how far it gets";

@@ -1,8 +1,10 @@
 //! Finds the compiler or interpreter for a language.
 
 mod commands;
+mod size;
 
 pub use commands::{BuildPlan, Purpose};
+pub use size::global_bytes;
 
 use crate::language::Language::{self, *};
 use crate::site::{Entry, Site, CPYTHON, PYPY};

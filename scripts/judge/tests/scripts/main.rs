@@ -11,6 +11,7 @@ mod copy;
 mod explain;
 mod findings;
 mod folders;
+mod global_arrays;
 mod languages;
 mod layout;
 mod one_case;

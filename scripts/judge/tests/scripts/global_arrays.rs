@@ -1,0 +1,114 @@
+//! BOJ counts the global arrays of C and C++ in full, touched or not.
+
+use crate::{has, stdout, TestDir};
+use predicates::{prelude::*, str::contains};
+
+const REASON: &str = "and BOJ counts them even if they are never used";
+/// 381.5 MB.
+const GRAPH: &str = "int t[10001][10001];";
+
+/// C that is also C++. It echoes a number through one cell of the array `t`.
+fn echo_through(table: &str) -> String {
+    let body = "int n; scanf(\"%d\", &n); t[n][n] = n; printf(\"%d\", t[n][n]);";
+    format!("#include <stdio.h>\n{table}\nint main(void) {{ {body} }}")
+}
+
+fn dir(name: &str) -> Option<TestDir> {
+    if !has("gcc") || !has("g++") || !has("size") {
+        return None;
+    }
+    let dir = TestDir::new(name);
+    dir.case("c/a", "2", "2").write("a.cpp", echo_through(GRAPH));
+    Some(dir)
+}
+
+fn check_verdicts(dir: &TestDir) {
+    for (table, arguments, too_large) in [
+        (GRAPH, "boj-1 --limits 2,383", None),
+        (GRAPH, "boj-1 --limits 2,382", Some("381.5 MB")),
+        (GRAPH, "boj-1 --limits 2,512 --memory-limit 128", Some("381.5 MB")),
+        (GRAPH, "boj-1 --limits 2,128 --memory-limit 512", None),
+        (GRAPH, "swea-1 --limits 2,128", None),
+        ("int t[12000][12000];", "boj-1", Some("549.3 MB")),
+        // What a tight page adds for C++ is not for arrays.
+        ("int t[101][10001];", "boj-1 --limits 2,4", Some("3.9 MB")),
+        ("int t[76][10001];", "boj-1 --limits 2,4", None),
+        // Neither the data nor the bss is over the limit alone.
+        ("int t[512][1024] = {{1}}, u[512][1024];", "boj-1 --limits 2,4", Some("4.0 MB")),
+        // The compiler drops it.
+        ("int t[3][3]; static int unused[10001][10001];", "boj-1 --limits 2,128", None),
+    ] {
+        for file in ["a.c", "a.cpp"] {
+            let run = dir.write(file, echo_through(table)).run(&format!("{arguments} {file} c"));
+            match too_large {
+                Some(size) => run.code(1).stdout(contains(format!("take {size}, {REASON}"))),
+                None => run.success().stdout(contains("Passed: 1 AC")),
+            };
+        }
+    }
+}
+
+#[test]
+fn arrays_are_an_mle_if_they_leave_less_than_1_mb_of_the_limit() {
+    if let Some(dir) = dir("arrays") {
+        check_verdicts(&dir);
+    }
+}
+
+#[test]
+#[ignore = "needs Clang; CI runs it"]
+fn clang_gives_the_same_verdicts() {
+    let dir = dir("arrays-clang").unwrap();
+    check_verdicts(dir.tool("gcc", "exec clang \"$@\"").tool("g++", "exec clang++ \"$@\""));
+}
+
+#[test]
+fn every_way_to_run_gives_the_mle_and_leads_to_the_arrays() {
+    let Some(dir) = dir("arrays-modes") else { return };
+    dir.run("14226 a.cpp c/a.in --limits 2,128")
+        .code(1)
+        .stdout("2\n")
+        .stderr(contains("MLE: the global arrays take 381.5 MB"));
+    for (script, arguments) in [("run.sh", "c"), ("stress.sh", "c --save d")] {
+        dir.write("a.cpp", echo_through(GRAPH));
+        let run = dir.script(script, &format!("14226 a.cpp --limits 2,128 {arguments}")).assert();
+        let text = stdout(&run.code(1).stdout(contains("\nMLE ").and(contains(REASON))));
+        assert!(text.contains("\nMake the arrays smaller, then: "), "{text}");
+        dir.write("a.cpp", echo_through("int t[1001][1001];"));
+        let again = stdout(&dir.paste_last_line(&text));
+        assert!(again.contains(", 128 MB\n") && !again.contains("MLE"), "{again}");
+    }
+}
+
+#[test]
+fn time_outs_behind_the_mle_still_skip_the_remaining_cases() {
+    let Some(dir) = dir("arrays-loop") else { return };
+    dir.write("a.c", format!("{GRAPH}\nint main(void) {{ for (;;) {{}} }}"));
+    for name in ["b", "c", "d", "e"] {
+        dir.case(&format!("c/{name}"), "2", "2");
+    }
+    dir.run("boj-1 a.c c --limits 0.1,128")
+        .code(1)
+        .stdout(contains("the remaining 2 cases were skipped.\nFailed: 3 MLE\n"));
+}
+
+#[test]
+fn a_program_without_arrays_is_not_told_to_make_them_smaller() {
+    let Some(dir) = dir("arrays-none") else { return };
+    dir.write("a.cpp", "#include <iostream>\nint main() { std::cout << 2; }");
+    dir.run("boj-1 a.cpp c --memory-limit 1").code(1).stdout(contains("needed more than 1 MB"));
+}
+
+#[test]
+fn the_figure_is_taken_from_size_only_if_it_gives_one() {
+    let Some(dir) = dir("arrays-size") else { return };
+    let apple = r"__TEXT\t__DATA\t__OBJC\tothers\tdec\thex\n16384\t400097280\t0\t4294983680\n";
+    for (size, code) in [
+        (&format!("printf '{apple}'")[..], 1),
+        (&format!("printf '{apple}'; exit 1"), 0),
+        ("echo 'size: unknown format'", 0),
+        (r"printf 'text data bss\n1 many more\n'", 0),
+    ] {
+        dir.tool("size", size).run("boj-1 a.cpp c --limits 2,128").code(code);
+    }
+}
