@@ -122,13 +122,18 @@ pub fn entry_name(typed: &str) -> String {
     labelled.map_or(typed, |entry| entry.name).to_lowercase()
 }
 
-/// How much more memory a program starts with here than on BOJ. It is rounded up, since machines
-/// differ, and a false MLE is worse than a missed one.
-fn extra_start_up_mb(entry: Entry) -> u64 {
+/// The limit here that leaves a program about the room that it has on a tight BOJ page. The figures
+/// err on the generous side, since machines differ, and a false MLE is worse than a missed one.
+fn for_tight_page(mb: u64, entry: Entry, has_allowance: bool) -> u64 {
     match entry.language {
-        Java => 30,
-        Cpp => 2,
-        Rust | C | Python => 0,
+        // These start with more here.
+        Java => mb + 30,
+        Cpp => mb + 2,
+        // These start with less here, which comes out of the allowance alone. For Rust, that is 11 of 16.
+        Rust if has_allowance => mb + 5,
+        Python if has_allowance && entry == CPYTHON => mb - 15,
+        // C starts alike, and what PyPy starts with depends on the machine.
+        C | Rust | Python => mb,
     }
 }
 
@@ -179,12 +184,14 @@ impl Site {
             Python if entry == PYPY => (3.0 * seconds + 2.0, 2 * mb + 128, 512),
             Python => (3.0 * seconds + 2.0, 2 * mb + 32, 512),
         };
-        let start_up_mb =
-            if self == BOJ && mb <= TIGHT_PAGE_MB { extra_start_up_mb(entry) } else { 0 };
         let says = |note| page.map_or(false, |page| page.says(note));
         let seconds = if says(NO_EXTRA_TIME) { seconds } else { allowed_seconds };
-        let mb = if says(NO_EXTRA_MEMORY) { mb } else { allowed_mb };
-        let memory_mb = exact_mb.unwrap_or(mb + start_up_mb);
+        let has_allowance = !says(NO_EXTRA_MEMORY);
+        let mut memory_mb = if has_allowance { allowed_mb } else { mb };
+        if self == BOJ && mb <= TIGHT_PAGE_MB {
+            memory_mb = for_tight_page(memory_mb, entry, has_allowance);
+        }
+        let memory_mb = exact_mb.unwrap_or(memory_mb);
         let counts_arrays = self == BOJ && matches!(entry.language, C | Cpp);
         let arrays_mb = counts_arrays.then_some(exact_mb.unwrap_or(mb));
         let time = Duration::from_secs_f64(seconds);
@@ -206,8 +213,19 @@ fn only_a_tight_boj_page_gets_the_difference_in_start_up_memory() {
         (BOJ, Java, "1,16 (추가 메모리 없음)", None, 46),
         (BOJ, Java, "1,4", Some(9), 9),
         (BOJ, C, "1,4", None, 4),
-        (BOJ, Rust, "1,4", None, 4),
-        (BOJ, Python, "1,4", None, 40),
+        (BOJ, Rust, "1,4", None, 9),
+        (BOJ, Rust, "1,64", None, 69),
+        (BOJ, Rust, "1,65", None, 65),
+        (BOJ, Rust, "1,16 (추가 메모리 없음)", None, 16),
+        (BOJ, Rust, "1,4", Some(3), 3),
+        (BOJ, Python, "1,1", None, 19),
+        (BOJ, Python, "1,4", None, 25),
+        (BOJ, Python, "1,64", None, 145),
+        (BOJ, Python, "1,65", None, 162),
+        (BOJ, Python, "1,4 (추가 메모리 없음)", None, 4),
+        (BOJ, Python, "1,64 (추가 메모리 없음)", None, 64),
+        (BOJ, Python, "1,4", Some(40), 40),
+        (SWEA, Rust, "1,64", None, 64),
         (SWEA, Cpp, "1,64", None, 64),
         (SWEA, Java, "1,64", None, 64),
     ] {
@@ -215,4 +233,5 @@ fn only_a_tight_boj_page_gets_the_difference_in_start_up_memory() {
         let limits = site.limits(entry, Page::parse(page).as_ref(), exact_mb);
         assert_eq!(limits.memory_mb, memory_mb, "{} {} {page}", site.name, entry.name);
     }
+    assert_eq!(BOJ.limits(PYPY, Page::parse("1,4").as_ref(), None).memory_mb, 136);
 }

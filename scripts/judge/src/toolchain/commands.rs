@@ -106,6 +106,11 @@ impl Tool {
             // MinGW's own DLLs are often not on PATH, or are there in Git's other version.
             words.push(if cfg!(windows) { "-lm -static" } else { "-lm" }.into());
         }
+        if cfg!(target_os = "linux") && self.entry.language == Cpp {
+            // A tight page adds the memory of the C++ library, so a program that only uses stdio
+            // must load it too. The linkers of other systems may refuse this flag.
+            words.push("-Wl,--no-as-needed".into());
+        }
         words.extend(system::stack_flag(stack_mb, is_msvc).map(|flag| format!("-Wl,{flag}")));
         let arguments = format!("{} -o Main{EXE_SUFFIX}", words.join(" "));
         BuildPlan { file: file.into(), helpers, arguments }

@@ -151,7 +151,7 @@ fn a_pages_notes_are_followed_by_this_run_and_the_next() {
     for (exact, page, limits, has_note) in [
         ("", "7.5 초 (추가 시간 없음), 512 MB", "7.5 s, 1056 MB", false),
         ("", "7.5 초\t512 MB (추가 메모리 없음)", "24.5 s, 512 MB", false),
-        ("", "5 초 (하단 참고)\t8 MB (하단 참고)", "17 s, 48 MB", true),
+        ("", "5 초 (하단 참고)\t8 MB (하단 참고)", "17 s, 33 MB", true),
         ("--time-limit 9", "7.5 초 (추가 시간 없음) (하단 참고) 512 MB", "9 s, 1056 MB", true),
         (
             "--time-limit 9 --memory-limit 99",
@@ -171,44 +171,5 @@ fn a_pages_notes_are_followed_by_this_run_and_the_next() {
     for page in ["2 초 (참고), 8 MB", "1 초, 1 GB", "2", "1,0"] {
         let message = contains("as in 1,256 or").and(contains(format!("not \"{page}\"")));
         dir.script("run.sh", "boj-1 a.py c --limits").arg(page).assert().code(2).stderr(message);
-    }
-}
-
-#[test]
-fn java_on_a_tight_page_gets_the_verdict_that_boj_would_give() {
-    if !has("javac") {
-        return;
-    }
-    let dir = TestDir::new("tight-java");
-    let java = "class Main { public static void main(String[] a) {\n\
-        byte[] held = new byte[new java.util.Scanner(System.in).nextInt() << 20];\n\
-        java.util.Arrays.fill(held, (byte) 1); System.out.print(held[7]); } }";
-    dir.write("a.java", java);
-    for (held_mb, limits, code, outcome) in [
-        ("1", "9,4", 0, "1 AC"),
-        ("22", "9,4", 1, "1 MLE"),
-        ("100", "9,4", 1, "1 MLE"),
-        ("27", "9,16", 0, "1 AC"),
-        ("1", "9,4 --memory-limit 9", 1, "1 MLE"),
-    ] {
-        let run = dir.case("c/a", held_mb, "1").run(&format!("boj-1 a.java c --limits {limits}"));
-        run.code(code).stdout(contains(outcome));
-    }
-}
-
-#[test]
-fn cpp_on_a_tight_page_gets_the_verdict_that_boj_would_give() {
-    if !has("g++") {
-        return;
-    }
-    let dir = TestDir::new("tight-cpp");
-    let cpp = "#include <iostream>\n#include <string>\n\
-        int main() { int kb; std::cin >> kb; std::cout << std::string(kb << 10, '1')[kb]; }";
-    dir.write("a.cpp", cpp);
-    for (held_kb, limits, code, outcome) in
-        [("1", "9,2", 0, "1 AC"), ("1500", "9,4", 0, "1 AC"), ("3600", "9,4", 1, "1 MLE")]
-    {
-        let run = dir.case("c/a", held_kb, "1").run(&format!("boj-1 a.cpp c --limits {limits}"));
-        run.code(code).stdout(contains(outcome));
     }
 }

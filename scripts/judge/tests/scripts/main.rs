@@ -26,6 +26,7 @@ mod saved_files;
 mod stress;
 #[path = "../../../../testdata/support/mod.rs"]
 mod support;
+mod tight_pages;
 mod timing;
 mod toolchains;
 mod verdicts;
