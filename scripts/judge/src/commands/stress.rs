@@ -79,14 +79,12 @@ pub fn run(context: Context) -> Result<bool> {
 /// The smallest input found that earns the same verdict.
 fn shrunk(program: &Program, mut best: Counterexample, context: Context) -> Result<Counterexample> {
     let verdict = best.1.verdict;
-    // A stored case that runs out of time is the measure of speed, so it stays whole.
-    let is_measure = verdict == Verdict::TimeLimit && context.problem.is_stored(&best.0);
     // A program that is only slow would shrink to the very edge of the limit, and fail by chance.
     // So a smaller input must take twice the limit, as it does if the program never ends.
     let mut patient = program.clone();
     patient.limits.time *= if verdict == Verdict::TimeLimit { 2 } else { 1 };
-    if let Some(batches) = context.problem.batches().filter(|_| !is_measure) {
-        (batches.shrink)(&tidy(&best.0.input), &mut |input| {
+    if let Some(shrink) = context.problem.shrinker(&best.0, verdict) {
+        shrink(&tidy(&best.0.input), &mut |input| {
             terminal::progress(&format!("shrinking: {} bytes", best.0.input.len()));
             let case = context.problem.solved(&best.0.name, input)?;
             let judged = judge(&patient, &case)?;

@@ -1,8 +1,9 @@
 //! The cases to run, in the order to run them, and what is known about each.
 
-use super::Problem;
+use super::{Problem, Shrink};
+use crate::exec::{comparison::Comparison, Verdict};
 use crate::support::{case_files, notes, text, TestCase};
-use crate::{exec::comparison::Comparison, terminal::visible, Result};
+use crate::{terminal::visible, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -30,6 +31,15 @@ impl Problem {
     pub fn is_stored(&self, case: &TestCase) -> bool {
         fs::read(self.testdata.join(format!("{}.in", case.name)))
             .map_or(false, |input| input == case.input)
+    }
+
+    /// What shrinks a failed case, if anything does. A stored case that runs out of time is the
+    /// measure of speed, so it stays whole.
+    pub fn shrinker(&self, case: &TestCase, verdict: Verdict) -> Option<Shrink> {
+        if verdict == Verdict::TimeLimit && self.is_stored(case) {
+            return None;
+        }
+        Some(self.batches()?.shrink)
     }
 
     /// What a stored case tests, if `testdata/README.md` says that it was made for this verdict.

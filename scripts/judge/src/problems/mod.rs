@@ -51,9 +51,10 @@ pub struct Batches {
     /// An input of some of the cases, less any illegal ones.
     pub part: fn(&str, Range<usize>) -> String,
     /// Offers ever smaller legal inputs. The last one that still fails is the smallest.
-    pub shrink: fn(&str, Fails) -> Result<()>,
+    pub shrink: Shrink,
 }
 
+pub type Shrink = fn(&str, Fails) -> Result<()>;
 pub type Fails<'a> = &'a mut dyn FnMut(&str) -> Result<bool>;
 
 /// One row of the benchmark.

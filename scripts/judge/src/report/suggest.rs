@@ -117,11 +117,13 @@ impl Failure<'_> {
         }
         let mut next = same_program(context);
         let is_small = lines(&case.expected).count() <= 1 && self.is_short();
+        let may_raise_limit =
+            context.options.cases.is_none() && context.options.time_limit.is_none();
         let mut purpose = "See how far it gets";
-        if self.is_only_late() && others_passed && context.options.cases.is_none() {
+        if self.is_only_late() && others_passed && may_raise_limit {
             purpose = "See how long it needs";
             next.time_limit = Some(SECONDS.1.min((10 * program.limits.time).as_secs_f64()));
-        } else if context.problem.batches().is_some() && !is_small {
+        } else if context.problem.shrinker(case, judged.verdict).is_some() && !is_small {
             purpose = "Shrink it";
             next.mode = Mode::Stress;
             next.cases = case.path.as_ref().and_then(|path| path.parent()).map(Into::into);

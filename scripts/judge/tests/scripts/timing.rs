@@ -72,6 +72,29 @@ fn a_wrong_line_or_a_crash_before_the_time_out_still_fails() {
 }
 
 #[test]
+fn the_advice_raises_a_time_limit_only_once() {
+    let dir = TestDir::new("raised-once");
+    let read = "let text = std::io::read_to_string(std::io::stdin()).unwrap();";
+    let answer = "if text.trim() == \"2\" { print!(\"2\") } else { loop {} }";
+    dir.write("a.rs", format!("fn main() {{ {read} {answer} }}"));
+    let text = stdout(&dir.run("14226 a.rs --limits 0.05,512").code(1));
+    assert!(text.ends_with(" --time-limit 0.5\n"), "{text}");
+    let text = stdout(&dir.paste_last_line(&text).code(1));
+    assert!(text.contains("\nSee how far it gets: ") && text.contains("\nAC "), "{text}");
+    dir.paste_last_line(&text).code(1).stderr(contains("TLE: used more than 500ms"));
+}
+
+#[test]
+fn shrinking_is_offered_only_for_a_time_out_that_stress_would_shrink() {
+    let dir = with_full_size("shrinks");
+    dir.write("a.rs", on_full_size("loop {}"));
+    let run = || dir.run("2382 a.rs c --time-limit 0.2").code(1);
+    run().stdout(contains("\nSee how far it gets: "));
+    dir.write("c/full-size.in", dir.read("c/full-size.in") + "\n");
+    run().stdout(contains("\nShrink it: "));
+}
+
+#[test]
 fn a_crash_just_past_the_limit_is_shown_with_the_tle() {
     let dir = TestDir::new("late-crash");
     // It ends well before the supervisor's first look, unless the machine is very busy.
