@@ -129,7 +129,8 @@ fn for_tight_page(mb: u64, entry: Entry, has_allowance: bool) -> u64 {
         // These start with more here.
         Java => mb + 30,
         Cpp => mb + 2,
-        // These start with less here, which comes out of the allowance alone. For Rust, that is 11 of 16.
+        // These start with less here, and the difference comes out of BOJ's allowance, if any.
+        // BOJ gives Rust 16 MB more, and starts it with 11 MB more.
         Rust if has_allowance => mb + 5,
         Python if has_allowance && entry == CPYTHON => mb - 15,
         // C starts alike, and what PyPy starts with depends on the machine.

@@ -126,7 +126,8 @@ fn present(first: Failure, stored: &[TestCase], remarks: &str) -> Result<()> {
     let mut recheck = context.options.clone();
     recheck.cases.get_or_insert(folder);
     let command = suggest::command(context, &recheck);
-    if let Some(remedy) = finding.map(|(_, remedy)| remedy).or(failure.arrays_remedy()) {
+    let remedy = finding.map(|(_, remedy)| remedy).or_else(|| failure.arrays_remedy());
+    if let Some(remedy) = remedy {
         say!("Saved as {}\n{remedy}, then: {command}", quoted(&input));
         return Ok(());
     }
