@@ -42,6 +42,11 @@ const PLAIN_JAVA: &str = "-Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8 -Dstdout
 const PLAIN_OVERFLOW: &str =
     "-XX:MaxJavaStackTraceDepth=30 -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
 
+/// The name of the file that a build of Rust, C or C++ makes.
+pub fn executable() -> String {
+    format!("Main{EXE_SUFFIX}")
+}
+
 impl Tool {
     /// Whether a build for this purpose differs from the one for the verdict.
     pub fn can_serve(&self, purpose: Purpose) -> bool {
@@ -59,7 +64,7 @@ impl Tool {
                     None => String::new(),
                 };
                 let flags = format!("--edition {} -O {stack}", self.standard);
-                ("Main.rs".into(), format!("{flags} -o Main{EXE_SUFFIX} Main.rs"))
+                ("Main.rs".into(), format!("{flags} -o {} Main.rs", executable()))
             }
             Java => {
                 let file = format!("{}.java", self.site.class);
@@ -112,14 +117,14 @@ impl Tool {
             words.push("-Wl,--no-as-needed".into());
         }
         words.extend(system::stack_flag(stack_mb, is_msvc).map(|flag| format!("-Wl,{flag}")));
-        let arguments = format!("{} -o Main{EXE_SUFFIX}", words.join(" "));
+        let arguments = format!("{} -o {}", words.join(" "), executable());
         BuildPlan { file: file.into(), helpers, arguments }
     }
 
     /// The command that runs what was built in `folder`, from a folder beside it.
     pub fn command(&self, folder: &Path, purpose: Purpose, limits: Limits) -> Vec<OsString> {
         match self.entry.language {
-            Rust | C | Cpp => vec![folder.join(format!("Main{EXE_SUFFIX}")).into()],
+            Rust | C | Cpp => vec![folder.join(executable()).into()],
             Python => {
                 let flags = if purpose == Purpose::Unbuffered { "-Bu" } else { "-B" };
                 let words = [&self.path[..], "-Xutf8", flags].into_iter().map(OsString::from);
