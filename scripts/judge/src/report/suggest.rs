@@ -72,7 +72,12 @@ pub fn after_compile_error(source: &Source, context: Context) -> Result<String> 
             }
         }
     }
-    Ok(format!("Fix the first error, then: {}", command(context, context.options)))
+    Ok(again_after("Fix the first error", context))
+}
+
+/// What to change, and the same run again.
+pub fn again_after(remedy: &str, context: Context) -> String {
+    format!("{remedy}, then: {}", command(context, context.options))
 }
 
 /// The same run with a placeholder for the tolerance. Only the problem's page has the real one.
@@ -113,7 +118,7 @@ impl Failure<'_> {
     pub fn next_step(&self, details: &[Detail], others_passed: bool) -> String {
         let Failure { context, program, case, judged } = *self;
         if let Some(remedy) = self.arrays_remedy() {
-            return format!("{remedy}, then: {}", command(context, context.options));
+            return again_after(remedy, context);
         }
         let mut next = same_program(context);
         let is_small = lines(&case.expected).count() <= 1 && self.is_short();

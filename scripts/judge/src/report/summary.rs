@@ -47,8 +47,7 @@ impl Summary {
             if let Some((text, remedy)) = if counts { failure.finding(cases)? } else { None } {
                 details.push(("found", text));
                 self.has_finding = true;
-                self.next =
-                    Some(format!("{remedy}, then: {}", suggest::command(context, context.options)));
+                self.next = Some(suggest::again_after(remedy, context));
             }
             details.extend(failure.details());
             if cases[0].is_sample() && !self.failed_a_sample && !self.has_finding {
