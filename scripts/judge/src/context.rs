@@ -58,6 +58,9 @@ impl Context<'_> {
         if problem.reference.is_none() {
             limits.output_mb = LONG_OUTPUT_MB;
         }
+        let is_memory_known = problem.reference.is_some()
+            || options.limits.is_some()
+            || options.memory_limit.is_some();
         let is_this = |ours: &PathBuf| ours.canonicalize().ok() == path.canonicalize().ok();
         let is_ours = problem.our_files.iter().any(is_this);
         let is_on_cases = options.mode == Mode::Run && options.input.is_none();
@@ -73,6 +76,7 @@ impl Context<'_> {
             tool,
             comparison: self.comparison(),
             limits,
+            is_memory_known,
             is_always_sanitized,
             builds,
             started: SystemTime::now(),

@@ -50,9 +50,8 @@ pub fn best<T>(
 
 /// Whether more runs of a text are not worth their time.
 pub fn is_hopeless(progress: &Progress) -> bool {
-    let crashed = progress.fault == Some(Verdict::RuntimeError);
-    let broke_a_limit = progress.fault.is_some() && !crashed;
-    broke_a_limit || crashed && !progress.reading.is_seen
+    let broke_a_limit = progress.fault.map_or(false, |fault| fault != Verdict::RuntimeError);
+    broke_a_limit || progress.crashed_before_reading()
 }
 
 /// A guess may, once a run has shown that the stream which it guessed is really used.

@@ -24,6 +24,8 @@ pub struct Source {
     pub tool: Tool,
     pub comparison: Comparison,
     pub limits: Limits,
+    /// Otherwise the memory limit is assumed, and the page may allow more.
+    pub is_memory_known: bool,
     /// Whether even a pass is run again under the sanitizers.
     pub is_always_sanitized: bool,
     pub builds: PathBuf,
@@ -38,8 +40,8 @@ pub struct Program<'a> {
     pub submission: &'a Submission,
     pub command: Vec<OsString>,
     pub limits: Limits,
-    /// Why every run is an MLE, if its global arrays are over their limit.
-    pub arrays_over_limit: Option<String>,
+    /// The size of its global arrays, if they are over their limit, known or assumed.
+    pub large_arrays_mb: Option<f64>,
     folder: PathBuf,
     /// The name that the source has in `folder`.
     pub file: String,
@@ -67,9 +69,9 @@ impl Source {
         };
         let command = self.tool.command(&folder, purpose, limits);
         let gives_verdict = purpose == Purpose::Verdict && failure.is_none();
-        let arrays_over_limit = if gives_verdict { check_arrays(&folder, limits) } else { None };
+        let large_arrays_mb = if gives_verdict { large_arrays_mb(&folder, limits) } else { None };
         let program =
-            Program { source: self, submission, command, limits, arrays_over_limit, folder, file };
+            Program { source: self, submission, command, limits, large_arrays_mb, folder, file };
         Ok(match failure {
             Some(output) => Err(CompilerOutput(program.in_users_terms(&output))),
             None => Ok(program),
@@ -111,6 +113,13 @@ impl Program<'_> {
         Ok(self.source.build(self.submission, purpose)?.ok())
     }
 
+    /// Why every run is an MLE, if its global arrays are over a limit that is known.
+    pub fn arrays_over_limit(&self) -> Option<String> {
+        let mb = self.large_arrays_mb.filter(|_| self.source.is_memory_known)?;
+        let limit_mb = self.limits.arrays_mb?;
+        Some(format!("the global arrays take {mb:.1} MB, and BOJ counts them even if they are never used; with {START_UP_MB} MB to start, that is over {limit_mb} MB"))
+    }
+
     pub fn compiler_messages(&self) -> String {
         fs::read_to_string(self.folder.join(MESSAGES)).unwrap_or_default()
     }
@@ -123,14 +132,11 @@ impl Program<'_> {
     }
 }
 
-/// The reason for an MLE, if the global arrays of the program in `folder` are too large.
-fn check_arrays(folder: &Path, limits: Limits) -> Option<String> {
+/// The size of the global arrays of the program in `folder`, if they are over their limit.
+fn large_arrays_mb(folder: &Path, limits: Limits) -> Option<f64> {
     let limit_mb = limits.arrays_mb?;
     let mb = global_bytes(folder)? as f64 / f64::from(1 << 20);
-    if mb < SMALLEST_ARRAYS_MB || mb + START_UP_MB <= limit_mb as f64 {
-        return None;
-    }
-    Some(format!("the global arrays take {mb:.1} MB, and BOJ counts them even if they are never used; with {START_UP_MB} MB to start, that is over {limit_mb} MB"))
+    (mb >= SMALLEST_ARRAYS_MB && mb + START_UP_MB > limit_mb as f64).then_some(mb)
 }
 
 pub fn as_on_a_judge(input: &[u8]) -> Vec<u8> {

@@ -46,4 +46,8 @@ impl Progress {
             _ => self.failed = true,
         }
     }
+
+    pub fn crashed_before_reading(&self) -> bool {
+        self.fault == Some(Verdict::RuntimeError) && !self.reading.is_seen
+    }
 }

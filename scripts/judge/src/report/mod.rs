@@ -16,6 +16,7 @@ use crate::{context::Context, options::Options, page::SEE_BELOW, support::TestCa
 
 const NEVER_READ: &str =
     "it never read its input, so look for a pasted sample or a file that it reads instead";
+const GIVE_LIMITS: &str = "give the page's with --limits SECONDS,MB";
 
 /// A failed case. The modules here each add what they can say about it.
 pub struct Failure<'a> {
@@ -36,12 +37,13 @@ pub fn tell(text: &str, context: Context) {
 
 /// The source's name and the limits that it runs under.
 pub fn heading(source: &Source, Context { problem, options, .. }: Context) -> String {
-    let assumed = match (options.time_limit, options.memory_limit) {
-        _ if problem.reference.is_some() || options.limits.is_some() => "",
-        (None, None) => " (assumed; give the page's with --limits SECONDS,MB)",
-        (None, Some(_)) => " (the time is assumed; give the page's with --limits SECONDS,MB)",
-        (Some(_), None) => " (the memory is assumed; give the page's with --limits SECONDS,MB)",
-        (Some(_), Some(_)) => "",
+    let is_time_known =
+        problem.reference.is_some() || options.limits.is_some() || options.time_limit.is_some();
+    let assumed = match (is_time_known, source.is_memory_known) {
+        (false, false) => format!(" (assumed; {GIVE_LIMITS})"),
+        (false, true) => format!(" (the time is assumed; {GIVE_LIMITS})"),
+        (true, false) => format!(" (the memory is assumed; {GIVE_LIMITS})"),
+        (true, true) => String::new(),
     };
     let limits = format!("{} s, {} MB", source.limits.time.as_secs_f64(), source.limits.memory_mb);
     format!("== {} == {}, {limits}{assumed}\n", visible(&source.name), source.tool.entry.label)
@@ -89,7 +91,7 @@ pub fn line(judged: &Judged, name: &str) {
     say!("{code} {ms:7.1} ms {mb:6.1} MB  {}", visible(name));
 }
 
-/// What to say after a program's runs: its time if it passed, and then its advice.
+/// What to say after a program's runs: any warnings, and then its advice.
 pub fn remarks(program: &Program, progress: &Progress, context: Context) -> String {
     let mut remarks = String::new();
     if let Some(name) = &progress.excused {
@@ -110,6 +112,12 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
     if *time > limit / 2 && !progress.failed {
         let how_much = format!("{share} time limit of {limit:?}");
         remarks += &format!("Warning: {name} took {time:.2?}, which is {how_much}.\n");
+    }
+    // A known limit gives neither of these, but an MLE. Arrays too large to load give the crash.
+    let may_need_warning = !progress.failed || progress.crashed_before_reading();
+    if let Some(mb) = program.large_arrays_mb.filter(|_| may_need_warning) {
+        let limit_mb = program.limits.memory_mb;
+        remarks += &format!("Warning: the global arrays take {mb:.1} MB, and BOJ counts them in full. The limit of {limit_mb} MB is only assumed; {GIVE_LIMITS}.\n");
     }
     remarks = visible(&remarks) + &before_you_submit(&to_submit(program, progress), context);
     if program.submission.was_rewritten && !progress.failed && !context.options.copy {

@@ -107,7 +107,7 @@ impl Failure<'_> {
 
     /// What to do about global arrays that are too large. No input has a part in that.
     pub fn arrays_remedy(&self) -> Option<&'static str> {
-        self.program.arrays_over_limit.is_some().then_some("Make the arrays smaller")
+        self.program.arrays_over_limit().map(|_| "Make the arrays smaller")
     }
 
     fn is_only_late(&self) -> bool {

@@ -1,11 +1,15 @@
 //! BOJ counts the global arrays of C and C++ in full, touched or not.
 
-use crate::{has, stdout, TestDir};
+use crate::{has, stderr, stdout, TestDir};
 use predicates::{prelude::*, str::contains};
 
 const REASON: &str = "and BOJ counts them even if they are never used";
 /// 381.5 MB.
 const GRAPH: &str = "int t[10001][10001];";
+/// 549.3 MB, which is over the assumed limit.
+const ROOMY: &str = "int t[12000][12000];";
+const WARNING: &str = "Warning: the global arrays take 549.3 MB, and BOJ counts them in full. \
+    The limit of 512 MB is only assumed; give the page's with --limits";
 
 /// C that is also C++. It echoes a number through one cell of the array `t`.
 fn echo_through(table: &str) -> String {
@@ -29,7 +33,12 @@ fn check_verdicts(dir: &TestDir) {
         (GRAPH, "boj-1 --limits 2,512 --memory-limit 128", Some("381.5 MB")),
         (GRAPH, "boj-1 --limits 2,128 --memory-limit 512", None),
         (GRAPH, "swea-1 --limits 2,128", None),
-        ("int t[12000][12000];", "boj-1", Some("549.3 MB")),
+        (ROOMY, "14226", Some("549.3 MB")),
+        (ROOMY, "boj-1 --limits 2,512", Some("549.3 MB")),
+        (ROOMY, "boj-1 --memory-limit 512", Some("549.3 MB")),
+        (ROOMY, "boj-1 --limits 2,1024", None),
+        (ROOMY, "swea-1", None),
+        (GRAPH, "boj-1", None),
         // What a tight page adds for C++ is not for arrays.
         ("int t[101][10001];", "boj-1 --limits 2,4", Some("3.9 MB")),
         ("int t[76][10001];", "boj-1 --limits 2,4", None),
@@ -42,7 +51,9 @@ fn check_verdicts(dir: &TestDir) {
             let run = dir.write(file, echo_through(table)).run(&format!("{arguments} {file} c"));
             match too_large {
                 Some(size) => run.code(1).stdout(contains(format!("take {size}, {REASON}"))),
-                None => run.success().stdout(contains("Passed: 1 AC")),
+                None => {
+                    run.success().stdout(contains("Passed: 1 AC").and(contains("arrays").not()))
+                }
             };
         }
     }
@@ -78,6 +89,47 @@ fn every_way_to_run_gives_the_mle_and_leads_to_the_arrays() {
         let again = stdout(&dir.paste_last_line(&text));
         assert!(again.contains(", 128 MB\n") && !again.contains("MLE"), "{again}");
     }
+}
+
+#[test]
+fn arrays_over_an_assumed_limit_pass_with_one_warning() {
+    let Some(dir) = dir("arrays-assumed") else { return };
+    dir.case("d/a", "2", "2").case("d/b", "3", "3").tool("pbcopy", "cat >clipboard");
+    for file in ["a.c", "a.cpp"] {
+        dir.write(file, echo_through(ROOMY));
+        for arguments in
+            ["c", "d", "c --time-limit 5", "c --copy", "c/a.in", "c/a.in --time-limit 5"]
+        {
+            let run = dir.run(&format!("boj-1 {file} {arguments}")).success();
+            let text = stdout(&run) + &stderr(&run);
+            assert!(text.contains(WARNING) && text.matches("arrays").count() == 1, "{text}");
+        }
+    }
+    dir.run("boj-1 a.cpp c/a.in").success().stdout("2");
+}
+
+#[test]
+fn an_assumed_limit_leaves_other_verdicts_as_they_are() {
+    let Some(dir) = dir("arrays-assumed-failures") else { return };
+    let fill = "for (int i = 0; i < 12000 * 12000; i += 512) t[i / 12000][i % 12000] = 1;";
+    for (body, verdict) in [("", "WA"), ("return 1;", "RE"), (fill, "MLE")] {
+        dir.write(
+            "a.c",
+            format!("#include <stdio.h>\n{ROOMY}\nint main(void) {{ getchar(); {body} }}"),
+        )
+        .run("boj-1 a.c c --time-limit 60")
+        .code(1)
+        .stdout(contains(format!("Failed: 1 {verdict}\n")).and(contains("arrays").not()));
+    }
+}
+
+/// Whether a system refuses to load a program depends on its memory, so this one stands in for that.
+#[test]
+fn a_crash_before_the_first_read_gets_the_warning_too() {
+    let Some(dir) = dir("arrays-unloadable") else { return };
+    dir.write("a.c", format!("{ROOMY}\nint main(void) {{ __builtin_trap(); }}"));
+    dir.run("boj-1 a.c c").code(1).stdout(contains(WARNING).and(contains("Failed: 1 RE\n")));
+    dir.run("boj-1 a.c c --limits 2,512").code(1).stdout(contains("assumed").not());
 }
 
 #[test]
