@@ -16,6 +16,8 @@ pub struct Limits {
     pub output_mb: u64,
     /// The limit on global arrays, where the site counts them even if they are never touched.
     pub arrays_mb: Option<u64>,
+    /// Whether `memory_mb` has been raised by what the C++ library takes.
+    pub covers_cpp_library: bool,
 }
 
 /// An entry of a site's menu of languages.
@@ -189,14 +191,16 @@ impl Site {
         let seconds = if says(NO_EXTRA_TIME) { seconds } else { allowed_seconds };
         let has_allowance = !says(NO_EXTRA_MEMORY);
         let mut memory_mb = if has_allowance { allowed_mb } else { mb };
-        if self == BOJ && mb <= TIGHT_PAGE_MB {
+        let is_adjusted = self == BOJ && mb <= TIGHT_PAGE_MB && exact_mb.is_none();
+        if is_adjusted {
             memory_mb = for_tight_page(memory_mb, entry, has_allowance);
         }
         let memory_mb = exact_mb.unwrap_or(memory_mb);
         let counts_arrays = self == BOJ && matches!(entry.language, C | Cpp);
         let arrays_mb = counts_arrays.then_some(exact_mb.unwrap_or(mb));
+        let covers_cpp_library = is_adjusted && entry.language == Cpp;
         let time = Duration::from_secs_f64(seconds);
-        Limits { time, memory_mb, stack_mb, output_mb: 8, arrays_mb }
+        Limits { time, memory_mb, stack_mb, output_mb: 8, arrays_mb, covers_cpp_library }
     }
 }
 

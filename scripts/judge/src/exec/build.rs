@@ -18,6 +18,7 @@ const BUILD_LIMITS: Limits = Limits {
     stack_mb: 8,
     output_mb: 8,
     arrays_mb: None,
+    covers_cpp_library: false,
 };
 const PROBE_LIMITS: Limits = Limits { time: Duration::from_millis(500), ..BUILD_LIMITS };
 /// Where a build keeps what the compiler said.

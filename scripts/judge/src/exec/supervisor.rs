@@ -94,7 +94,14 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
     let (judge, limits, program, arguments) = match (settings.as_deref(), arguments) {
         (Some(&[judge, micros, memory_mb, stack_mb, output_mb]), [_, program, arguments @ ..]) => {
             let time = Duration::from_micros(micros);
-            let limits = Limits { time, memory_mb, stack_mb, output_mb, arrays_mb: None };
+            let limits = Limits {
+                time,
+                memory_mb,
+                stack_mb,
+                output_mb,
+                arrays_mb: None,
+                covers_cpp_library: false,
+            };
             (judge as u32, limits, program, arguments)
         }
         _ => return Err("only the judge starts a supervisor".into()),

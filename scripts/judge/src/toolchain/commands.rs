@@ -56,7 +56,7 @@ impl Tool {
 
     pub fn plan(&self, purpose: Purpose, limits: Limits) -> BuildPlan {
         let (file, arguments) = match self.entry.language {
-            C | Cpp => return self.native_plan(purpose, limits.stack_mb),
+            C | Cpp => return self.native_plan(purpose, limits),
             Rust => {
                 let stack = match system::stack_flag(limits.stack_mb, cfg!(target_env = "msvc")) {
                     Some(flag) if cfg!(target_env = "msvc") => format!("-Clink-arg={flag}"),
@@ -82,7 +82,7 @@ impl Tool {
         BuildPlan { file, helpers: Vec::new(), arguments }
     }
 
-    fn native_plan(&self, purpose: Purpose, stack_mb: u64) -> BuildPlan {
+    fn native_plan(&self, purpose: Purpose, limits: Limits) -> BuildPlan {
         let is_msvc = self.version.contains("windows-msvc");
         let file = if self.entry.language == C { "Main.c" } else { "Main.cpp" };
         let mut helpers = vec![("fallback/bits/stdc++.h".into(), include_str!("stdc++.h"))];
@@ -112,11 +112,13 @@ impl Tool {
             words.push(if cfg!(windows) { "-lm -static" } else { "-lm" }.into());
         }
         if cfg!(target_os = "linux") && self.entry.language == Cpp {
-            // A tight page adds the memory of the C++ library, so a program that only uses stdio
-            // must load it too. The linkers of other systems may refuse this flag.
-            words.push("-Wl,--no-as-needed".into());
+            // A program that only uses stdio loads the C++ library exactly where its limit covers
+            // that. Compilers differ in their default, and other systems' linkers may refuse these.
+            let flag = if limits.covers_cpp_library { "--no-as-needed" } else { "--as-needed" };
+            words.push(format!("-Wl,{flag}"));
         }
-        words.extend(system::stack_flag(stack_mb, is_msvc).map(|flag| format!("-Wl,{flag}")));
+        words
+            .extend(system::stack_flag(limits.stack_mb, is_msvc).map(|flag| format!("-Wl,{flag}")));
         let arguments = format!("{} -o {}", words.join(" "), executable());
         BuildPlan { file: file.into(), helpers, arguments }
     }

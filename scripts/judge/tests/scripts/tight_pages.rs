@@ -43,21 +43,40 @@ fn cpp_gets_more_memory() {
     check(dir.write("a.cpp", cpp), "a.cpp", &rows);
 }
 
-#[test]
+/// The rows share their builds, so one that is reused on the wrong page fails.
 #[cfg(target_os = "linux")]
-fn a_text_with_stdio_alone_gets_the_same_verdict_as_c_and_as_cpp() {
-    if !has("gcc") || !has("g++") {
-        return;
-    }
-    let dir = TestDir::new("tight-stdio");
+fn check_stdio_alone(dir: &TestDir) {
     let text = "#include <stdio.h>\n#include <stdlib.h>\n\
         int main(void) { int kb; scanf(\"%d\", &kb);\n\
         volatile char *held = (char *)malloc(kb << 10);\n\
         for (int i = 0; i < kb << 10; i++) held[i] = '1';\n\
         putchar(held[kb]); }";
+    let rows = [
+        ("2000", "9,4", "AC"),
+        ("128700", "9,128", "AC"),
+        ("3800", "9,4", "MLE"),
+        ("3750", "9,4 --memory-limit 6", "AC"),
+    ];
     for file in ["a.c", "a.cpp"] {
-        check(dir.write(file, text), file, &[("2000", "9,4", "AC"), ("3800", "9,4", "MLE")]);
+        check(dir.write(file, text), file, &rows);
     }
+    dir.case("c/a", "3750", "1").run("swea-1 a.cpp c --limits 9,6").success();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_text_with_stdio_alone_gets_the_same_verdict_as_c_and_as_cpp() {
+    if has("gcc") && has("g++") {
+        check_stdio_alone(&TestDir::new("tight-stdio"));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Clang; CI runs it"]
+fn clang_gives_stdio_alone_the_same_verdicts() {
+    let dir = TestDir::new("tight-stdio-clang");
+    check_stdio_alone(dir.tool("gcc", "exec clang \"$@\"").tool("g++", "exec clang++ \"$@\""));
 }
 
 #[test]
