@@ -180,12 +180,12 @@ impl Site {
             (_, Python) => (15.0, 256),
             _ => (5.0, 256),
         };
-        let (allowed_seconds, allowed_mb, stack_mb) = match entry.language {
-            _ if self == SWEA => (seconds, mb, 1),
-            Rust | C | Cpp => (seconds, mb, exact_mb.unwrap_or(mb)),
-            Java => (2.0 * seconds + 1.0, 2 * mb + 16, 512),
-            Python if entry == PYPY => (3.0 * seconds + 2.0, 2 * mb + 128, 512),
-            Python => (3.0 * seconds + 2.0, 2 * mb + 32, 512),
+        let (allowed_seconds, allowed_mb) = match entry.language {
+            _ if self == SWEA => (seconds, mb),
+            Rust | C | Cpp => (seconds, mb),
+            Java => (2.0 * seconds + 1.0, 2 * mb + 16),
+            Python if entry == PYPY => (3.0 * seconds + 2.0, 2 * mb + 128),
+            Python => (3.0 * seconds + 2.0, 2 * mb + 32),
         };
         let says = |note| page.map_or(false, |page| page.says(note));
         let seconds = if says(NO_EXTRA_TIME) { seconds } else { allowed_seconds };
@@ -196,6 +196,11 @@ impl Site {
             memory_mb = for_tight_page(memory_mb, entry, has_allowance);
         }
         let memory_mb = exact_mb.unwrap_or(memory_mb);
+        let stack_mb = match entry.language {
+            _ if self == SWEA => 1,
+            Rust | C | Cpp => memory_mb,
+            Java | Python => 512,
+        };
         let counts_arrays = self == BOJ && matches!(entry.language, C | Cpp);
         let arrays_mb = counts_arrays.then_some(exact_mb.unwrap_or(mb));
         let covers_cpp_library = is_adjusted && entry.language == Cpp;
@@ -239,4 +244,23 @@ fn only_a_tight_boj_page_gets_the_difference_in_start_up_memory() {
         assert_eq!(limits.memory_mb, memory_mb, "{} {} {page}", site.name, entry.name);
     }
     assert_eq!(BOJ.limits(PYPY, Page::parse("1,4").as_ref(), None).memory_mb, 136);
+}
+
+#[test]
+fn the_native_stack_on_boj_is_the_final_memory_limit() {
+    for (site, language, page, exact_mb, stack_mb) in [
+        (BOJ, Rust, "1,4", None, 9),
+        (BOJ, Rust, "1,4 (추가 메모리 없음)", None, 4),
+        (BOJ, Rust, "1,4", Some(3), 3),
+        (BOJ, Cpp, "1,4", None, 6),
+        (BOJ, Cpp, "1,128", None, 128),
+        (BOJ, C, "1,4", None, 4),
+        (BOJ, Java, "1,4", None, 512),
+        (BOJ, Python, "1,4", Some(40), 512),
+        (SWEA, Cpp, "1,64", Some(40), 1),
+    ] {
+        let entry = site.default_entry(language);
+        let limits = site.limits(entry, Page::parse(page).as_ref(), exact_mb);
+        assert_eq!(limits.stack_mb, stack_mb, "{} {} {page}", site.name, entry.name);
+    }
 }

@@ -69,6 +69,7 @@ fn limits_and_crashes_have_their_verdicts() {
     check("2382 --time-limit 60", "write big", "RE", &["signal: 25"]);
     assert!(!dir.0.join("big").exists());
     check("12886 --time-limit 60", "recurse 10000", "AC", &[]);
+    check("boj-1 --limits 9,4", "recurse 5000", "AC", &[]); // Rust's extra 5 MB is stack too.
     check("2382", "recurse 1100", "RE", &["overflowed its stack"]);
     check("2382", "recurse 100", "AC", &[]);
 }
