@@ -162,10 +162,7 @@ fn notes(failure: &Failure, saved: Option<&TestCase>) -> Vec<String> {
 
 fn show_failure(failure: &Failure, stderr: String) -> Result<()> {
     let Failure { context, program, case, judged } = *failure;
-    let output = terminal::visible(&shortened(tidy(&failure.whole_output()?), Stream::Output));
-    if !output.is_empty() {
-        say!("{}", output.strip_suffix('\n').unwrap_or(&output));
-    }
+    show_output(failure)?;
     let stderr = shortened(stderr, Stream::Error);
     let reason = judged.reason.as_deref().unwrap_or("that is not the right answer");
     terminal::note(&format!("{stderr}{}: {reason}\n", judged.verdict.code()));
@@ -179,6 +176,21 @@ fn show_failure(failure: &Failure, stderr: String) -> Result<()> {
         _ => {}
     }
     terminal::note(&details::format(&details));
+    Ok(())
+}
+
+/// A pipe or a file gets a finished answer as on a pass, whatever the verdict.
+fn show_output(failure: &Failure) -> Result<()> {
+    let run = &failure.judged.run;
+    let is_finished = run.exit.is(0) && !run.flooded(failure.program.limits.output_mb);
+    if is_finished && !is_terminal(Stream::Output) {
+        terminal::print(&run.stdout);
+        return Ok(());
+    }
+    let output = terminal::visible(&shortened(tidy(&failure.whole_output()?), Stream::Output));
+    if !output.is_empty() {
+        say!("{}", output.strip_suffix('\n').unwrap_or(&output));
+    }
     Ok(())
 }
 

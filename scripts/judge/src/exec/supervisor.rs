@@ -44,6 +44,11 @@ impl Run {
     pub fn timed_out(&self, limit: Duration) -> bool {
         self.time() > limit || self.only_waited
     }
+
+    /// Whether it printed more than the limit, so that the rest of its output was dropped.
+    pub fn flooded(&self, limit_mb: u64) -> bool {
+        self.stdout.len() as u64 > limit_mb << 20
+    }
 }
 
 /// Runs `command` in `scratch`. Its stdin is a real file, as on a judge.

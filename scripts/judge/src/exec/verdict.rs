@@ -58,7 +58,7 @@ pub fn fault(program: &Program, run: &Run, code: u32) -> Option<(Verdict, String
         Some((Verdict::MemoryLimit, reason))
     } else if run.usage.memory_kb > limits.memory_mb << 10 || was_refused {
         Some((Verdict::MemoryLimit, format!("needed more than {} MB", limits.memory_mb)))
-    } else if run.stdout.len() as u64 > limits.output_mb << 20 {
+    } else if run.flooded(limits.output_mb) {
         Some((Verdict::WrongAnswer, format!("printed more than {} MB", limits.output_mb)))
     } else if run.time() > limits.time {
         let crash = late_crash(run).map_or(String::new(), |crash| format!(", and also {crash}"));

@@ -78,7 +78,7 @@ fn every_way_to_run_gives_the_mle_and_leads_to_the_arrays() {
     let Some(dir) = dir("arrays-modes") else { return };
     dir.run("14226 a.cpp c/a.in --limits 2,128")
         .code(1)
-        .stdout("2\n")
+        .stdout("2")
         .stderr(contains("MLE: the global arrays take 381.5 MB"));
     for (script, arguments) in [("run.sh", "c"), ("stress.sh", "c --save d")] {
         dir.write("a.cpp", echo_through(GRAPH));
@@ -162,5 +162,30 @@ fn the_figure_is_taken_from_size_only_if_it_gives_one() {
         (r"printf 'text data bss\n1 many more\n'", 0),
     ] {
         dir.tool("size", size).run("boj-1 a.cpp c --limits 2,128").code(code);
+    }
+}
+
+#[test]
+fn a_finished_answer_is_printed_whole_before_the_verdict() {
+    let Some(dir) = dir("arrays-long-answer") else { return };
+    let write = |table: &str, ending: &str| {
+        let body = "for (int i = 0; i < 50000; i++) printf(\"%d\\n\", i);";
+        dir.write(
+            "a.c",
+            format!("#include <stdio.h>\n{table}\nint main(void) {{ {body} {ending} }}"),
+        )
+    };
+    let whole: String = (0..50_000).map(|i| format!("{i}\n")).collect();
+    for (table, arguments, verdict) in [
+        (GRAPH, "--limits 2,128", "MLE: the global arrays"),
+        ("", "--copy", "WA: that is not the right answer"),
+    ] {
+        let run = write(table, "").run(&format!("boj-1 a.c c/a.in {arguments}"));
+        run.code(1).stdout(whole.clone()).stderr(contains(verdict));
+    }
+    let flood = "printf(\"%9000000d\", 1);";
+    for ending in ["return 1;", "__builtin_trap();", "for (;;) {}", flood] {
+        let run = write(GRAPH, ending).run("14226 a.c c/a.in --limits 0.5,128").code(1);
+        assert_eq!(stdout(&run).lines().count(), 41, "{ending}");
     }
 }
