@@ -28,6 +28,8 @@ const FILE_TOO_LARGE: [&str; 2] = ["File size limit exceeded", "Filesize limit e
 /// What the linkers of GNU, LLVM, Apple and Microsoft say about a missing definition.
 const UNDEFINED_SYMBOL: [&str; 4] =
     ["undefined reference", "undefined symbol", "Undefined symbol", "unresolved external"];
+/// What GNU ld and gold say when code cannot reach its data, which on x86-64 is past 2 GB.
+const OUT_OF_REACH: [&str; 2] = [": relocation truncated to fit", ": relocation overflow"];
 /// A line that names a file to compile has one of these, in C, C++ or Rust.
 const INCLUDING: [&str; 3] = ["include", "define", "#[path"];
 const EMPTY_PROGRAM: &str = "int main(void) { return 0; }\n";
@@ -137,6 +139,11 @@ fn is_link_error(message: &str) -> bool {
     UNDEFINED_SYMBOL.iter().any(|sign| message.contains(sign))
 }
 
+/// A missing definition can be out of reach too, and then the linker's words name it.
+fn is_out_of_reach(message: &str) -> bool {
+    OUT_OF_REACH.iter().any(|sign| message.contains(sign)) && !is_link_error(message)
+}
+
 fn broken_limit(run: &Run) -> Option<String> {
     let Limits { time, memory_mb, .. } = BUILD_LIMITS;
     if run.timed_out(time) {
@@ -160,6 +167,10 @@ fn compile_failure(run: &Run) -> String {
             the program. Fill it at run time instead.",
             system::LARGEST_FILE_MB
         )
+    } else if is_out_of_reach(&message) {
+        "the program is too large to link\n\
+        The likely cause is global arrays of over 2 GB in all. Make them smaller."
+            .into()
     } else if message.is_empty() {
         format!("the compiler stopped without a message ({})", run.exit.describe())
     } else {
@@ -171,6 +182,16 @@ fn compile_failure(run: &Run) -> String {
 fn a_compile_that_times_out_says_so() {
     let run = Run { stderr: "a warning".into(), only_waited: true, ..Run::default() };
     assert_eq!(compile_failure(&run), "the compile timed out: it took more than 120s");
+}
+
+#[test]
+fn other_errors_about_a_relocation_keep_their_words() {
+    for message in [
+        "a.o: warning: relocation against `x' in read-only section `.text'",
+        "a.c: undefined reference to `x'\na.c: relocation truncated to fit: R_X86_64_PC32",
+    ] {
+        assert_eq!(compile_failure(&Run { stderr: message.into(), ..Run::default() }), message);
+    }
 }
 
 #[test]

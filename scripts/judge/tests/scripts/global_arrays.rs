@@ -189,3 +189,24 @@ fn a_finished_answer_is_printed_whole_before_the_verdict() {
         assert_eq!(stdout(&run).lines().count(), 41, "{ending}");
     }
 }
+
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn arrays_too_large_to_link_are_named_and_other_link_errors_are_not() {
+    let Some(dir) = dir("arrays-link") else { return };
+    // Whichever comes second is out of reach.
+    let cubes = "char t[1501][1501][1501], u[1501][1501][1501];\n\
+        int main(int n, char **words) { return t[n][n][n] + u[n][n][n]; }";
+    let undefined = "int missing(void);\nint main(void) { return missing(); }";
+    for linker in ["ld.bfd", "ld.gold"].into_iter().filter(|linker| has(linker)) {
+        let flag = linker.replace("ld.", "-fuse-ld=");
+        for (compiler, file) in [("gcc", "a.c"), ("g++", "a.cpp")] {
+            dir.tool(compiler, &format!(r#"PATH=${{PATH#*:}} exec {compiler} {flag} "$@""#));
+            let compile = |text| dir.write(file, text).run(&format!("12886 {file}")).code(1);
+            compile(cubes)
+                .stdout(contains("CE ").and(contains("cause is global arrays of over 2 GB")));
+            compile(undefined)
+                .stdout(contains("undefined reference").and(contains("arrays").not()));
+        }
+    }
+}
