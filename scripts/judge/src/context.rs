@@ -44,6 +44,11 @@ impl Context<'_> {
         Comparison { site: self.problem.site, tolerance: self.options.tolerance }
     }
 
+    /// Whether the limits on the problem's page are known: it is ours, or `--limits` gives them.
+    pub fn is_page_known(&self) -> bool {
+        self.problem.reference.is_some() || self.options.limits.is_some()
+    }
+
     pub fn source(&self, path: &Path) -> Result<Source> {
         let Context { problem, options, checkout } = self;
         let mut submissions = source::read(path, problem.site)?;
@@ -58,9 +63,6 @@ impl Context<'_> {
         if problem.reference.is_none() {
             limits.output_mb = LONG_OUTPUT_MB;
         }
-        let is_memory_known = problem.reference.is_some()
-            || options.limits.is_some()
-            || options.memory_limit.is_some();
         let is_this = |ours: &PathBuf| ours.canonicalize().ok() == path.canonicalize().ok();
         let is_ours = problem.our_files.iter().any(is_this);
         let is_on_cases = options.mode == Mode::Run && options.input.is_none();
@@ -76,7 +78,7 @@ impl Context<'_> {
             tool,
             comparison: self.comparison(),
             limits,
-            is_memory_known,
+            is_memory_known: self.is_page_known() || options.memory_limit.is_some(),
             is_always_sanitized,
             builds,
             started: SystemTime::now(),

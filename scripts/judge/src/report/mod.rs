@@ -36,9 +36,8 @@ pub fn tell(text: &str, context: Context) {
 }
 
 /// The source's name and the limits that it runs under.
-pub fn heading(source: &Source, Context { problem, options, .. }: Context) -> String {
-    let is_time_known =
-        problem.reference.is_some() || options.limits.is_some() || options.time_limit.is_some();
+pub fn heading(source: &Source, context: Context) -> String {
+    let is_time_known = context.is_page_known() || context.options.time_limit.is_some();
     let assumed = match (is_time_known, source.is_memory_known) {
         (false, false) => format!(" (assumed; {GIVE_LIMITS})"),
         (false, true) => format!(" (the time is assumed; {GIVE_LIMITS})"),
@@ -113,7 +112,8 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
         let how_much = format!("{share} time limit of {limit:?}");
         remarks += &format!("Warning: {name} took {time:.2?}, which is {how_much}.\n");
     }
-    // A known limit gives neither of these, but an MLE. Arrays too large to load give the crash.
+    // Arrays that are too large to load crash a program before it reads. Over a known limit, every
+    // run is an MLE instead, so the limit in this warning is an assumed one.
     let may_need_warning = !progress.failed || progress.crashed_before_reading();
     if let Some(mb) = program.large_arrays_mb.filter(|_| may_need_warning) {
         let limit_mb = program.limits.memory_mb;

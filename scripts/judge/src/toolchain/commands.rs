@@ -117,8 +117,8 @@ impl Tool {
             let flag = if limits.covers_cpp_library { "--no-as-needed" } else { "--as-needed" };
             words.push(format!("-Wl,{flag}"));
         }
-        words
-            .extend(system::stack_flag(limits.stack_mb, is_msvc).map(|flag| format!("-Wl,{flag}")));
+        let stack_flag = system::stack_flag(limits.stack_mb, is_msvc);
+        words.extend(stack_flag.map(|flag| format!("-Wl,{flag}")));
         let arguments = format!("{} -o {}", words.join(" "), executable());
         BuildPlan { file: file.into(), helpers, arguments }
     }
