@@ -54,7 +54,7 @@ fn wait_until(what: &str, holds: impl Fn() -> bool) {
 }
 
 #[test]
-#[ignore = "needs Wine and Debian's Windows target; CI runs it"]
+#[ignore = "needs Wine, its preloader and Debian's Windows target; CI runs it"]
 fn the_judge_works_under_wine() {
     let dir = TestDir::new("wine");
     dir.write("풀이.rs", our("scripts/judge/tests/scripts/puppet.rs")).write("bin/arguments", "");
