@@ -1,7 +1,8 @@
 //! Compares an output with the expected one, word by word, as the site does.
 
 use crate::site::{Site, BOJ};
-use crate::support::{lines, text::readings};
+use crate::support::text::{lines, plain_spaces, readings};
+use std::iter::once_with;
 
 /// Past this error, two numbers are not close.
 const CLOSE: f64 = 1e-3;
@@ -18,6 +19,8 @@ pub struct Word<'a> {
     pub line: usize,
     pub index: usize,
     pub text: &'a str,
+    /// The spaces from it to the end of its line. The last word of a text has none.
+    pub padding: usize,
 }
 
 const END: &str = "\n\n";
@@ -27,7 +30,8 @@ impl Comparison {
         readings(expected).any(|expected| self.differences(&expected, output).next().is_none())
     }
 
-    /// Each expected word that is not matched, with the word in its place.
+    /// Each expected word that is not matched, with the word in its place. Those that differ in
+    /// their padding come last, as a wrong word is the better hint.
     pub fn differences<'a>(
         self,
         expected: &'a str,
@@ -35,21 +39,29 @@ impl Comparison {
     ) -> impl Iterator<Item = (Word<'a>, Word<'a>)> {
         let matches =
             move |a, b| a == b || self.tolerance.map_or(false, |most| is_within(error(a, b), most));
-        self.words(expected).zip(self.words(output)).filter(move |(a, b)| !matches(a.text, b.text))
+        let pairs = || self.words(expected).zip(self.words(output));
+        let wrong_words = pairs().filter(move |(a, b)| !matches(a.text, b.text));
+        wrong_words.chain(pairs().filter(move |&(a, b)| self.rejects_padding(a, b)))
+    }
+
+    /// No rule is known for SWEA, nor for a problem whose own checker allows an error.
+    fn rejects_padding(self, wanted: Word, got: Word) -> bool {
+        wanted.padding.abs_diff(got.padding) > 1 && self.site == BOJ && self.tolerance.is_none()
     }
 
     /// Two spaces have an empty word between them. On BOJ, a line break is just one more space.
     fn words(self, text: &str) -> impl Iterator<Item = Word<'_>> {
         let line_break = (self.site != BOJ).then_some("\n");
-        let words = lines(text).enumerate().flat_map(move |(line, words)| {
-            let words = words.split(' ').chain(line_break).enumerate();
-            words.map(move |(index, text)| Word { line, index, text })
+        let words = text.trim_end().lines().enumerate().flat_map(move |(line, padded)| {
+            let (words, end) = padded.split_at(padded.trim_end().len());
+            let spaces = plain_spaces(end).matches(' ').count();
+            let last = words.matches(' ').count();
+            words.split(' ').chain(line_break).enumerate().map(move |(index, text)| {
+                let padding = if index == last { spaces } else { 0 };
+                Word { line, index, text, padding }
+            })
         });
-        words.chain(std::iter::once_with(|| Word {
-            line: lines(text).count(),
-            index: 0,
-            text: END,
-        }))
+        words.chain(once_with(|| Word { line: lines(text).count(), text: END, ..Word::default() }))
     }
 
     /// The largest error in an output, if it is wrong only in decimals that are close.
@@ -67,7 +79,7 @@ impl Comparison {
             let is_rounding = !(is_integer(a) || is_integer(b) || is_whole(a) && is_whole(b));
             let is_respelling = is_within(error, 0.0);
             let is_close = (is_rounding || is_respelling) && is_within(error, CLOSE);
-            if !is_close {
+            if !is_close || self.rejects_padding(wanted, got) {
                 return None;
             }
             largest = largest.max(error);
@@ -93,11 +105,4 @@ fn error(expected: &str, got: &str) -> f64 {
     }
     let number = |word: &str| word.parse().ok().filter(|x: &f64| x.is_finite()).unwrap_or(f64::NAN);
     (number(expected) - number(got)).abs() / number(expected).abs().max(1.0)
-}
-
-/// The first line that ends in two or more extra spaces: its number, and its spaces.
-pub fn padding(expected: &str, output: &str) -> Option<(usize, usize)> {
-    let spaces = |line: &str| line.len() - line.trim_end_matches(' ').len();
-    let mut allowed = expected.lines().map(spaces);
-    (1..).zip(output.lines().map(spaces)).find(|&(_, got)| got > allowed.next().unwrap_or(0) + 1)
 }

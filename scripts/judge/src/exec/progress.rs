@@ -1,8 +1,8 @@
 //! What the runs of one text have shown.
 
+use super::reading::Reading;
 use super::verdict::{Judged, Verdict};
-use super::{comparison::padding, program::Program, reading::Reading};
-use crate::{site::BOJ, source::Advice, support::TestCase};
+use crate::{source::Advice, support::TestCase};
 use std::time::Duration;
 
 #[derive(Default)]
@@ -18,14 +18,12 @@ pub struct Progress {
     /// The slowest accepted case that could have given a TLE, and the one that was SLOW.
     pub slowest: (Duration, String),
     pub excused: Option<String>,
-    /// On BOJ, the first case with a padded line, the number of that line, and its spaces.
-    pub padding: Option<(String, usize, usize)>,
     /// What the sanitizers saw behind a pass.
     pub undefined_behaviour: Option<Advice>,
 }
 
 impl Progress {
-    pub fn record(&mut self, program: &Program, case: &TestCase, judged: &Judged) {
+    pub fn record(&mut self, case: &TestCase, judged: &Judged) {
         let printed = !judged.output.trim().is_empty();
         self.reading.record(&case.input, &judged.run);
         self.passed += usize::from(judged.verdict.passes());
@@ -33,11 +31,6 @@ impl Progress {
         self.printed |= printed;
         if judged.reason.is_some() {
             self.fault = Some(judged.verdict);
-        }
-        let is_on_boj = program.source.tool.site == BOJ;
-        if is_on_boj && self.padding.is_none() && !case.expected.is_empty() {
-            let padding = padding(&case.expected, &judged.output);
-            self.padding = padding.map(|(line, spaces)| (case.name.clone(), line, spaces));
         }
         match judged.verdict {
             Verdict::Accepted if judged.may_be_slow || judged.run.time() < self.slowest.0 => {}

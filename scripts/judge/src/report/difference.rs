@@ -16,6 +16,8 @@ pub struct Place {
     pub line: usize,
     word: usize,
     column: usize,
+    /// The spaces after that word, if only padding is wrong.
+    padding: usize,
 }
 
 impl Place {
@@ -25,11 +27,12 @@ impl Place {
         let before = line.split(' ').take(word.index);
         let start: usize = before.clone().map(|word| word.chars().count() + 1).sum();
         let column = line.chars().count().min(start + offset);
-        Place { line: word.line, word: before.filter(|word| !word.is_empty()).count(), column }
+        let words = before.filter(|word| !word.is_empty()).count();
+        Place { line: word.line, word: words, column, padding: 0 }
     }
 
     fn end_of(line: usize, text: &str) -> Place {
-        Place::of(Word { line, index: usize::MAX, text: "" }, 0, text)
+        Place::of(Word { line, index: usize::MAX, ..Word::default() }, 0, text)
     }
 }
 
@@ -38,7 +41,8 @@ impl Failure<'_> {
     /// that the output follows longest.
     pub fn first_difference(&self) -> (Place, Place) {
         let places = readings(&self.case.expected).map(|text| self.first_difference_from(&text));
-        places.max_by_key(|(_, got)| (got.line, got.column)).unwrap_or_default()
+        let reach = |(a, b): &(Place, Place)| (a.padding != b.padding, b.line, b.column);
+        places.max_by_key(reach).unwrap_or_default()
     }
 
     fn first_difference_from(&self, expected: &str) -> (Place, Place) {
@@ -46,7 +50,13 @@ impl Failure<'_> {
         let first = self.program.source.comparison.differences(expected, output).next();
         let (wanted, got) = first.unwrap_or_default();
         let alike = wanted.text.chars().zip(got.text.chars()).take_while(|(a, b)| a == b).count();
-        (Place::of(wanted, alike, expected), Place::of(got, alike, output))
+        let (mut a, mut b) = (Place::of(wanted, alike, expected), Place::of(got, alike, output));
+        if wanted.text == got.text {
+            let shared = wanted.padding.min(got.padding);
+            a = Place { column: a.column + shared, padding: wanted.padding, ..a };
+            b = Place { column: b.column + shared, padding: got.padding, ..b };
+        }
+        (a, b)
     }
 
     pub fn difference(&self) -> Vec<Detail> {
@@ -63,15 +73,17 @@ impl Failure<'_> {
         }
         let (mut wanted, mut got) = self.first_difference();
         // On BOJ, a word may be on another line. If the counts agree, a line is too short or too long.
-        if printed == count && wanted.line > got.line {
+        if wanted.padding != got.padding {
+            details.push(("padding", wrong_padding(wanted, got, output)));
+        } else if printed == count && wanted.line > got.line {
             wanted = Place::end_of(got.line, expected);
         } else if printed == count && got.line > wanted.line {
             got = Place::end_of(wanted.line, output);
         }
         details.push(("line", (got.line + 1).to_string()));
         if wanted.column.max(got.column) < WIDTH {
-            details.push(("expected", quote(expected, wanted.line)));
-            details.push(("got", quote(output, got.line)));
+            details.push(("expected", quote_part(expected, wanted, 0..WIDTH)));
+            details.push(("got", quote_part(output, got, 0..WIDTH)));
         } else {
             details.push(("at", format!("character {}, word {}", got.column + 1, got.word + 1)));
             details.push(("expected", quote_around(expected, wanted)));
@@ -111,6 +123,16 @@ impl Failure<'_> {
     }
 }
 
+fn wrong_padding(Place { padding: wanted, .. }: Place, got: Place, output: &str) -> String {
+    let (line, spaces) = (got.line + 1, got.padding);
+    if got.column < Place::end_of(got.line, output).column {
+        return format!("line {line} goes on where it should end in {wanted} spaces");
+    }
+    let unit = if spaces == 1 { "space" } else { "spaces" };
+    let doubt = if spaces > wanted { "; an editor may have trimmed the expected file" } else { "" };
+    format!("line {line} ends in {spaces} {unit}, not {wanted}{doubt}")
+}
+
 fn without_white_space(text: &str) -> impl Iterator<Item = char> + '_ {
     text.chars().filter(|c| !c.is_whitespace())
 }
@@ -129,16 +151,16 @@ fn label(case: &str) -> &str {
 }
 
 pub fn quote(text: &str, line: usize) -> String {
-    quote_part(text, line, 0..WIDTH)
+    quote_part(text, Place { line, ..Place::default() }, 0..WIDTH)
 }
 
-fn quote_around(text: &str, Place { line, column, .. }: Place) -> String {
-    quote_part(text, line, column.saturating_sub(MARGIN)..column + MARGIN)
+fn quote_around(text: &str, place: Place) -> String {
+    quote_part(text, place, place.column.saturating_sub(MARGIN)..place.column + MARGIN)
 }
 
-fn quote_part(text: &str, line: usize, columns: Range<usize>) -> String {
-    match lines(text).nth(line) {
-        Some(line) => format!("\"{}\"", clipped(line, columns).replace('\u{A0}', "\\u{a0}")),
+fn quote_part(text: &str, place: Place, columns: Range<usize>) -> String {
+    match lines(text).nth(place.line).map(|line| line.to_owned() + &" ".repeat(place.padding)) {
+        Some(line) => format!("\"{}\"", clipped(&line, columns).replace('\u{A0}', "\\u{a0}")),
         None => "nothing".into(),
     }
 }

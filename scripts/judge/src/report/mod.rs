@@ -139,9 +139,6 @@ pub fn to_submit(program: &Program, progress: &Progress) -> Submission {
     if progress.reading.is_ruled_out {
         warn(format!("make sure that it is right for other inputs: {NEVER_READ}"));
     }
-    if let Some((case, line, spaces)) = &progress.padding {
-        warn(format!("remove the padding: in the case {case:?}, line {line} of the output ends in {spaces} spaces, and BOJ rejects more than one extra"));
-    }
     submission
 }
 

@@ -106,20 +106,105 @@ fn a_difference_far_into_a_line_is_shown_where_it_is() {
     assert!(!report(&dir, "boj-1", &long, &(long[3..].to_string() + "b"), 1).contains("at: "));
 }
 
+const TRIMMED: &str = "an editor may have trimmed the expected file";
+
 #[test]
-fn padding_passes_with_a_warning_on_boj() {
+fn boj_allows_a_line_one_space_more_or_fewer_at_its_end() {
     let dir = dir("padding");
-    for (site, expected, got, warning) in [
-        ("boj-1", "*\n*", "* \n*   ", Some("line 2 of the output ends in 3 spaces")),
-        ("boj-1", "*", "*  ", Some("line 1 of the output ends in 2 spaces")),
-        ("boj-1", "*\n*", "* \n* ", None),
-        ("boj-1", "*  \n*", "*   \n*", None),
-        ("swea-1", "*", "*   ", None),
+    for (expected, got, fault) in [
+        ("*\n*", "* \n*", None),
+        ("* \n*", "*\n*", None),
+        ("*  \n*", "* \n*", None),
+        ("*  \n*", "*   \n*", None),
+        ("*\n*", "*\n*   \n  \n", None),
+        ("*\n*   \n  \n", "*\n*", None),
+        ("*\n*", "*  \n*", Some("line 1 ends in 2 spaces, not 0")),
+        ("*  \n*", "*\n*", Some("line 1 ends in 0 spaces, not 2")),
+        ("*\n*   \n*", "* \n* \n*", Some("line 2 ends in 1 space, not 3")),
+        ("*\n\n*", "*\n  \n*", Some("line 2 ends in 2 spaces, not 0")),
+        // Padding belongs to its word, on whichever line that is.
+        ("1\n2  \n3", "1 2  \n3", None),
+        ("1 2\n3  \n4", "1\n2 3  \n4", None),
+        ("1 2 3\n4\n5", "1\n2  \n3 4 5", Some("line 2 ends in 2 spaces, not 0")),
+        ("1  \n2", "1 2", Some("line 1 goes on where it should end in 2 spaces")),
     ] {
-        let text = report(&dir, site, expected, got, 0);
-        let advice = text.split_once("Before you submit:").map_or("", |parts| parts.1);
-        assert!(warning.map_or(!advice.contains("padding"), |it| advice.contains(it)), "{text}");
+        let text = report(&dir, "boj-1", expected, got, fault.is_some().into());
+        assert!(fault.map_or(!text.contains("padding"), |it| text.contains(it)), "{text}");
     }
+}
+
+#[test]
+fn padding_is_ignored_on_swea_and_with_a_tolerance() {
+    let dir = dir("padding-ignored");
+    for arguments in ["swea-1", "boj-1 --tolerance 0.1"] {
+        for (expected, got) in [("1\n2", "1   \n2"), ("1   \n2", "1\n2")] {
+            assert!(!report(&dir, arguments, expected, got, 0).contains("padding"));
+        }
+    }
+}
+
+#[test]
+fn wrong_padding_is_shown_and_only_too_much_puts_the_expected_file_in_doubt() {
+    let dir = dir("padding-shown");
+    let text = report(&dir, "boj-1", " *\n***", " *  \n***", 1);
+    assert!(text.contains("expected: \" *\"\n  got:      \" *  \"\n"), "{text}");
+    assert!(text.contains(TRIMMED), "{text}");
+    let text = report(&dir, "boj-1", " *  \n***", " *\n***", 1);
+    assert!(text.contains("expected: \" *  \"\n  got:      \" *\"\n"), "{text}");
+    assert!(!text.contains(TRIMMED), "{text}");
+    // The lines look different wherever they are clipped.
+    for (stars, fewer, more) in [(199, 0, 2), (200, 0, 2), (300, 40, 50), (1, 300, 70_000)] {
+        let padded = |spaces| "*".repeat(stars) + &" ".repeat(spaces) + "\n*";
+        let text = report(&dir, "boj-1", &padded(fewer), &padded(more), 1);
+        let shown = |heading| text.lines().find_map(|line| line.strip_prefix(heading)).unwrap();
+        assert_ne!(shown("  expected: "), shown("  got:      "));
+    }
+}
+
+#[test]
+fn a_wrong_or_missing_word_is_not_blamed_on_padding() {
+    let dir = dir("padding-innocent");
+    for (expected, got, shown) in [
+        ("1 2\n3", "1  \n3", "expected: \"1 2\""),
+        ("1  \n3", "1 2\n3", "got:      \"1 2\""),
+        ("1  \n2", "1", "got:      nothing"),
+        ("1", "1  \n2", "expected: nothing"),
+        ("1\n2", "1  \n3", "got:      \"3\""),
+    ] {
+        let text = report(&dir, "boj-1", expected, got, 1);
+        assert!(text.contains(shown) && !text.contains("padding"), "{text}");
+    }
+}
+
+#[test]
+fn padding_is_counted_however_the_expected_file_was_saved() {
+    let dir = dir("padding-saved");
+    for (space, line_end) in [(" ", "\r\n"), ("\u{A0}", "\n"), ("\u{A0}", "\r\n")] {
+        for expected in ["*  \n*\n", "*  \n* *\n", " *  \n* *\n"] {
+            let saved = expected.replace(' ', space).replace('\n', line_end);
+            assert!(!report(&dir, "boj-1", &saved, expected, 0).contains("padding"));
+            let text = report(&dir, "boj-1", &saved, &expected.replace("  \n", "\n"), 1);
+            assert!(text.contains("line 1 ends in 0 spaces, not 2"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn padding_does_not_lead_to_a_tolerance() {
+    let dir = dir("padding-decimals");
+    for got in ["0.5  \n0.25", "0.50  \n0.25", "0.5  \n0.2501"] {
+        let text = report(&dir, "boj-1", "0.5\n0.25", got, 1);
+        assert!(!text.contains("--tolerance"), "{text}");
+    }
+}
+
+#[test]
+fn padding_counts_against_the_output_beside_a_file() {
+    let dir = dir("padding-file");
+    dir.case("c/a", "*  \n*\n", "*\n*\n").tool("pbcopy", "cat >clipboard");
+    dir.run("boj-1 a.rs c/a.in").success().stdout("*  \n*\n").stderr(contains("differs from"));
+    dir.run("boj-1 a.rs c/a.in --copy").code(1).stderr(contains("ends in 2 spaces, not 0"));
+    assert!(!dir.0.join("clipboard").exists());
 }
 
 #[test]
