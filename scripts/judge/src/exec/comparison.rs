@@ -106,3 +106,9 @@ fn error(expected: &str, got: &str) -> f64 {
     let number = |word: &str| word.parse().ok().filter(|x: &f64| x.is_finite()).unwrap_or(f64::NAN);
     (number(expected) - number(got)).abs() / number(expected).abs().max(1.0)
 }
+
+/// The index of the first line that has more or fewer words than the expected one.
+pub fn moved_line_break(expected: &str, output: &str) -> Option<usize> {
+    let words = |line: &str| line.split_whitespace().count();
+    lines(expected).zip(lines(output)).position(|(a, b)| words(a) != words(b))
+}

@@ -1,7 +1,7 @@
 //! What the runs of one text have shown.
 
-use super::reading::Reading;
 use super::verdict::{Judged, Verdict};
+use super::{comparison::moved_line_break, reading::Reading};
 use crate::{source::Advice, support::TestCase};
 use std::time::Duration;
 
@@ -18,6 +18,8 @@ pub struct Progress {
     /// The slowest accepted case that could have given a TLE, and the one that was SLOW.
     pub slowest: (Duration, String),
     pub excused: Option<String>,
+    /// The first accepted case that breaks a line elsewhere than expected, and that line's number.
+    pub moved_line_break: Option<(String, usize)>,
     /// What the sanitizers saw behind a pass.
     pub undefined_behaviour: Option<Advice>,
 }
@@ -31,6 +33,10 @@ impl Progress {
         self.printed |= printed;
         if judged.reason.is_some() {
             self.fault = Some(judged.verdict);
+        }
+        if judged.verdict == Verdict::Accepted && self.moved_line_break.is_none() {
+            let index = moved_line_break(&case.expected, &judged.output);
+            self.moved_line_break = index.map(|index| (case.name.clone(), index + 1));
         }
         match judged.verdict {
             Verdict::Accepted if judged.may_be_slow || judged.run.time() < self.slowest.0 => {}

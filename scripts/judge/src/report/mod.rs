@@ -139,6 +139,9 @@ pub fn to_submit(program: &Program, progress: &Progress) -> Submission {
     if progress.reading.is_ruled_out {
         warn(format!("make sure that it is right for other inputs: {NEVER_READ}"));
     }
+    if let Some((case, line)) = &progress.moved_line_break {
+        warn(format!("check the line breaks: in the case {case:?}, line {line} of the output does not end where the expected line does, and some problems reject such a line break"));
+    }
     submission
 }
 

@@ -35,6 +35,36 @@ fn only_boj_takes_a_line_break_for_a_space() {
 }
 
 #[test]
+fn a_pass_with_other_line_breaks_gets_a_warning() {
+    let dir = dir("line-breaks");
+    for (arguments, expected, got, line) in [
+        ("boj-1", "1 2 3\n4 5 6\n7", "1 2 3 4 5 6 7 ", Some(1)),
+        ("boj-1", "1\n2 3", "1\n2\n3", Some(2)),
+        ("boj-1", "1\n2 3\n4", "1\n2\n3 4", Some(2)),
+        ("boj-1", "1\n\n2", "1\n 2", Some(2)),
+        ("boj-1 --tolerance 0.1", "0.5\n0.5 1", "0.51\n0.5\n1", Some(2)),
+        ("boj-1 --tolerance 0.1", "0.5\n0.5 1", "0.51\n0.499 1", None),
+        ("boj-1", "1 2\n3", "1 2 \n3\n\n", None),
+        ("boj-1", "1\u{A0}2\r\n3\r\n", "1 2\n3", None),
+        ("swea-1", "1 2\n3", "1 2\n3", None),
+    ] {
+        let text = report(&dir, arguments, expected, got, 0);
+        let place = line.map(|line| format!("in the case \"a\", line {line} of the output"));
+        assert!(place.map_or(!text.contains("line break"), |it| text.contains(&it)), "{text}");
+    }
+}
+
+#[test]
+fn the_warning_about_line_breaks_comes_once_and_only_on_a_pass() {
+    let dir = dir("line-breaks-once");
+    let warning = "some problems reject such a line break";
+    dir.case("c/b", "1 2 3", "1\n2\n3").tool("pbcopy", "cat >clipboard");
+    assert_eq!(report(&dir, "boj-1", "1\n2", "1 2", 0).matches(warning).count(), 1);
+    dir.run("boj-1 a.rs c/a.in --copy").success().stderr(contains(warning));
+    dir.case("c/c", "1 2 3 4", "5").run("boj-1 a.rs c").code(1).stdout(contains(warning).not());
+}
+
+#[test]
 fn a_wrong_word_is_shown_on_its_own_line() {
     let dir = dir("word");
     for (expected, got, shown) in [
