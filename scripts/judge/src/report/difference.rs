@@ -2,7 +2,7 @@
 
 use super::details::{clipped, Detail, WIDTH};
 use super::Failure;
-use crate::exec::comparison::Word;
+use crate::exec::comparison::{moved_line_break, Word};
 use crate::site::SWEA;
 use crate::support::{lines, text::readings};
 use std::{iter::once, ops::Range};
@@ -79,6 +79,12 @@ impl Failure<'_> {
             wanted = Place::end_of(got.line, expected);
         } else if printed == count && got.line > wanted.line {
             got = Place::end_of(wanted.line, output);
+        }
+        // Where words repeat, as stars do, a missing one may first show on a line that is right.
+        let is_right = lines(expected).nth(wanted.line) == lines(output).nth(got.line);
+        if is_right && wanted.padding == got.padding {
+            let line = moved_line_break(expected, output).unwrap_or(got.line);
+            (wanted, got) = (Place::end_of(line, expected), Place::end_of(line, output));
         }
         details.push(("line", (got.line + 1).to_string()));
         if wanted.column.max(got.column) < WIDTH {

@@ -70,6 +70,8 @@ fn a_wrong_word_is_shown_on_its_own_line() {
     for (expected, got, shown) in [
         ("2 9", "2\n8", "line:     2\n  expected: \"2 9\"\n  got:      \"8\""),
         ("1 2\n3 4", "1\n3 4", "line:     1\n  expected: \"1 2\"\n  got:      \"1\""),
+        ("* *\n*", "*\n*", "line:     1\n  expected: \"* *\"\n  got:      \"*\""),
+        ("#\n*\n*\n#", "#\n* *\n*\n#", "line:     2\n  expected: \"*\"\n  got:      \"* *\""),
         ("1\n2", "1", "line:     2\n  expected: \"2\"\n  got:      nothing"),
     ] {
         let text = report(&dir, "boj-1", expected, got, 1);
