@@ -112,10 +112,7 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
         let how_much = format!("{share} time limit of {limit:?}");
         remarks += &format!("Warning: {name} took {time:.2?}, which is {how_much}.\n");
     }
-    // Arrays that are too large to load crash a program before it reads. Over a known limit, every
-    // run is an MLE instead, so the limit in this warning is an assumed one.
-    let may_need_warning = !progress.failed || progress.crashed_before_reading();
-    if let Some(mb) = program.large_arrays_mb.filter(|_| may_need_warning) {
+    if let Some(mb) = program.large_arrays_mb.filter(|_| !program.source.is_memory_known) {
         let limit_mb = program.limits.memory_mb;
         remarks += &format!("Warning: the global arrays take {mb:.1} MB, and BOJ counts them in full. The limit of {limit_mb} MB is only assumed; {GIVE_LIMITS}.\n");
     }

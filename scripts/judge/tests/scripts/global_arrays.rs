@@ -109,17 +109,31 @@ fn arrays_over_an_assumed_limit_pass_with_one_warning() {
 }
 
 #[test]
-fn an_assumed_limit_leaves_other_verdicts_as_they_are() {
+fn an_assumed_limit_leaves_other_verdicts_as_they_are_and_gets_the_warning() {
     let Some(dir) = dir("arrays-assumed-failures") else { return };
     let fill = "for (int i = 0; i < 12000 * 12000; i += 512) t[i / 12000][i % 12000] = 1;";
-    for (body, verdict) in [("", "WA"), ("return 1;", "RE"), (fill, "MLE")] {
-        dir.write(
-            "a.c",
-            format!("#include <stdio.h>\n{ROOMY}\nint main(void) {{ getchar(); {body} }}"),
-        )
-        .run("boj-1 a.c c --time-limit 60")
-        .code(1)
-        .stdout(contains(format!("Failed: 1 {verdict}\n")).and(contains("arrays").not()));
+    for (body, seconds, verdict) in [
+        ("", 60.0, "WA"),
+        ("return 1;", 60.0, "RE"),
+        (fill, 60.0, "MLE"),
+        ("for (;;) {}", 0.1, "TLE"),
+    ] {
+        let source = format!("#include <stdio.h>\n{ROOMY}\nint main(void) {{ getchar(); {body} }}");
+        let run = dir.write("a.c", source).run(&format!("boj-1 a.c c --time-limit {seconds}"));
+        run.code(1).stdout(contains(format!("Failed: 1 {verdict}\n")).and(contains(WARNING)));
+        dir.run(&format!("boj-1 a.c c/a.in --time-limit {seconds}")).stderr(contains(WARNING));
+    }
+}
+
+#[test]
+fn a_known_limit_is_not_called_assumed() {
+    let Some(dir) = dir("arrays-known") else { return };
+    for known in ["14226", "boj-1 --limits 2,512", "boj-1 --memory-limit 512 --time-limit 2"] {
+        for cases in ["c", "c/a.in"] {
+            let run = dir.write("a.c", echo_through(ROOMY)).run(&format!("{known} a.c {cases}"));
+            let text = stdout(&run) + &stderr(&run);
+            assert!(text.contains(REASON) && !text.contains("assumed"), "{text}");
+        }
     }
 }
 
