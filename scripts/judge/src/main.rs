@@ -2,7 +2,7 @@
 //!
 //! source file -> text to submit, and advice -> program -> run -> verdict -> report
 
-/// `println!` that ends the program, rather than panics, when stdout is closed or full.
+/// `println!` that does not panic when stdout is closed or full.
 macro_rules! say {
     ($($argument:tt)*) => { crate::terminal::print(format!("{}\n", format_args!($($argument)*)).as_bytes()) };
 }

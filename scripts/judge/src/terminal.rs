@@ -4,6 +4,14 @@ use crate::system::{is_terminal, Stream};
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
+static OUTLIVES_PIPE: AtomicBool = AtomicBool::new(false);
+
+/// A closed stdout no longer ends the judge. This is for a run that reports on stderr.
+pub fn outlive_closed_pipe() {
+    OUTLIVES_PIPE.store(true, SeqCst);
+}
+
+/// Writes to stdout. Only a terminal gets a missing final newline, so that a note starts its own line.
 pub fn print(bytes: &[u8]) {
     clear_progress();
     // A Windows console refuses bytes that are not UTF-8.
@@ -14,8 +22,13 @@ pub fn print(bytes: &[u8]) {
     if let Err(error) = stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         if error.kind() != io::ErrorKind::BrokenPipe {
             note(&format!("error: cannot write the output: {error}\n"));
+        } else if OUTLIVES_PIPE.load(SeqCst) {
+            return;
         }
         std::process::exit(2);
+    }
+    if !bytes.is_empty() && !bytes.ends_with(b"\n") && is_terminal(Stream::Output) {
+        print(b"\n");
     }
 }
 

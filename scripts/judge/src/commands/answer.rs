@@ -17,6 +17,7 @@ const NAME: &str = "this input";
 
 pub fn run(path: &Path, context: Context) -> Result<bool> {
     let Context { problem, options, .. } = context;
+    terminal::outlive_closed_pipe();
     let stored = problem.stored_input(path).filter(|_| !path.exists() || path.is_dir());
     let path = stored.as_deref().unwrap_or(path);
     // Wrong usage is refused before this, as reading the input may wait for the user.
@@ -101,7 +102,10 @@ fn answer(
         }
     };
     let passed = judged.verdict.passes() || judged.reason.is_none() && !context.options.copy;
-    let stderr = terminal::visible(&program.in_users_terms(&judged.run.stderr));
+    let mut stderr = terminal::visible(&program.in_users_terms(&judged.run.stderr));
+    if !stderr.is_empty() && !stderr.ends_with('\n') {
+        stderr.push('\n');
+    }
     let failure = Failure { context, program, case, judged };
     if passed {
         terminal::note(&stderr);

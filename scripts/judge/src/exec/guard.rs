@@ -59,7 +59,7 @@ impl Guard {
             is_unchanged
         });
         self.next_check = Instant::now() + PAUSE * start.elapsed();
-        // Every copy is saved by now, since writing to a closed pipe ends the judge.
+        // Every copy is saved by now, since writing to a closed pipe may end the judge.
         if !warnings.is_empty() {
             terminal::write(self.report, &terminal::visible(&warnings));
         }

@@ -23,6 +23,7 @@ mod rewrites;
 mod run;
 mod sanitizers;
 mod saved_files;
+mod streams;
 mod stress;
 #[path = "../../../../testdata/support/mod.rs"]
 mod support;
