@@ -4,7 +4,7 @@ use super::details::{clipped, Detail, WIDTH};
 use super::Failure;
 use crate::exec::comparison::{moved_line_break, Word};
 use crate::site::SWEA;
-use crate::support::{lines, text::readings};
+use crate::support::text::{lines, plain_spaces, readings};
 use std::{iter::once, ops::Range};
 
 /// How much is shown on each side of a difference that is far into a line.
@@ -72,8 +72,11 @@ impl Failure<'_> {
             details.push(("lines", format!("it printed {printed}, not {count}")));
         }
         let (mut wanted, mut got) = self.first_difference();
+        let is_padding = wanted.padding != got.padding;
+        let plain = is_padding.then(|| plain_spaces(expected)); // Unusual spaces are not to blame.
+        let expected = plain.as_ref().unwrap_or(expected);
         // On BOJ, a word may be on another line. If the counts agree, a line is too short or too long.
-        if wanted.padding != got.padding {
+        if is_padding {
             details.push(("padding", wrong_padding(wanted, got, output)));
         } else if printed == count && wanted.line > got.line {
             wanted = Place::end_of(got.line, expected);
@@ -81,8 +84,7 @@ impl Failure<'_> {
             got = Place::end_of(wanted.line, output);
         }
         // Where words repeat, as stars do, a missing one may first show on a line that is right.
-        let is_right = lines(expected).nth(wanted.line) == lines(output).nth(got.line);
-        if is_right && wanted.padding == got.padding {
+        if !is_padding && lines(expected).nth(wanted.line) == lines(output).nth(got.line) {
             let line = moved_line_break(expected, output).unwrap_or(got.line);
             (wanted, got) = (Place::end_of(line, expected), Place::end_of(line, output));
         }
@@ -98,7 +100,8 @@ impl Failure<'_> {
         details
     }
 
-    /// Whether `details` have a wrong answer's whole output, and all of its stderr.
+    /// Whether `details` have all of a wrong answer's stderr, and its whole output or else its
+    /// padding, which cannot be seen in the output.
     pub fn is_all_shown(&self, details: &[Detail]) -> bool {
         let has = |heading, text: &str| {
             details.iter().any(|detail| detail.0 == heading && detail.1.trim_end() == text)
@@ -107,7 +110,8 @@ impl Failure<'_> {
         let is_one_short_line = !output.contains('\n') && output.chars().count() <= WIDTH;
         let stderr = self.program.in_users_terms(self.judged.run.stderr.trim_end());
         let has_stderr = stderr.is_empty() || has("stderr", &stderr);
-        is_one_short_line && has("got", &quote(output, 0)) && has_stderr
+        let has_padding = details.iter().any(|detail| detail.0 == "padding");
+        has_stderr && (has_padding || is_one_short_line && has("got", &quote(output, 0)))
     }
 
     /// How many of SWEA's `#k` cases are wrong, if both texts are made of such cases.

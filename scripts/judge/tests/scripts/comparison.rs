@@ -180,7 +180,7 @@ fn wrong_padding_is_shown_and_only_too_much_puts_the_expected_file_in_doubt() {
     let dir = dir("padding-shown");
     let text = report(&dir, "boj-1", " *\n***", " *  \n***", 1);
     assert!(text.contains("expected: \" *\"\n  got:      \" *  \"\n"), "{text}");
-    assert!(text.contains(TRIMMED), "{text}");
+    assert!(text.contains(TRIMMED) && text.contains("\nFix it, then: "), "{text}");
     let text = report(&dir, "boj-1", " *  \n***", " *\n***", 1);
     assert!(text.contains("expected: \" *  \"\n  got:      \" *\"\n"), "{text}");
     assert!(!text.contains(TRIMMED), "{text}");
@@ -217,6 +217,7 @@ fn padding_is_counted_however_the_expected_file_was_saved() {
             assert!(!report(&dir, "boj-1", &saved, expected, 0).contains("padding"));
             let text = report(&dir, "boj-1", &saved, &expected.replace("  \n", "\n"), 1);
             assert!(text.contains("line 1 ends in 0 spaces, not 2"), "{text}");
+            assert!(!text.contains(r"\u{a0}"), "{text}");
         }
     }
 }
