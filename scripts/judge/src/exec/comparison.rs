@@ -27,7 +27,10 @@ const END: &str = "\n\n";
 
 impl Comparison {
     pub fn accepts(self, expected: &str, output: &str) -> bool {
-        readings(expected).any(|expected| self.differences(&expected, output).next().is_none())
+        // The usual pass needs no walk over what may be millions of words.
+        expected.trim_end() == output.trim_end()
+            || readings(expected)
+                .any(|expected| self.differences(&expected, output).next().is_none())
     }
 
     /// Each expected word that is not matched, with the word in its place. Those that differ in
@@ -110,5 +113,5 @@ fn error(expected: &str, got: &str) -> f64 {
 /// The index of the first line that has more or fewer words than the expected one.
 pub fn moved_line_break(expected: &str, output: &str) -> Option<usize> {
     let words = |line: &str| line.split_whitespace().count();
-    lines(expected).zip(lines(output)).position(|(a, b)| words(a) != words(b))
+    lines(expected).zip(lines(output)).position(|(a, b)| a != b && words(a) != words(b))
 }
