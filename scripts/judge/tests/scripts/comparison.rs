@@ -3,65 +3,16 @@
 use crate::{any_problem::ECHO, stdout, TestDir};
 use predicates::{prelude::*, str::contains};
 
-fn dir(name: &str) -> TestDir {
+pub fn dir(name: &str) -> TestDir {
     let dir = TestDir::new(name);
     dir.write("a.rs", ECHO);
     dir
 }
 
 /// The report on one case, which must have this exit code.
-fn report(dir: &TestDir, arguments: &str, expected: &str, got: &str, code: i32) -> String {
+pub fn report(dir: &TestDir, arguments: &str, expected: &str, got: &str, code: i32) -> String {
     let run = dir.case("c/a", got, expected).run(&format!("{arguments} a.rs --cases c"));
     stdout(&run.append_context("got", got.to_string()).code(code))
-}
-
-#[test]
-fn only_boj_takes_a_line_break_for_a_space() {
-    let dir = dir("spaces");
-    let note = "only the white space differs";
-    for (expected, got) in [("2 9", "2\n9"), ("2\n9", "2 9 "), ("1 2\n3", "1 \n2 3")] {
-        report(&dir, "boj-1", expected, got, 0);
-        assert!(report(&dir, "swea-1", expected, got, 1).contains(note));
-    }
-    for got in ["# 1 200\n# 2 7", "#1200\n#27", "#1 200#2 7"] {
-        assert!(report(&dir, "swea-1", "#1 200\n#2 7", got, 1).contains(note));
-    }
-    for got in ["2  9", " 2 9", "2\n\n9", "\n2 9", "2\n 9", "2\t9", "29"] {
-        assert!(report(&dir, "boj-1", "2 9", got, 1).contains(note));
-    }
-    for got in ["92", "9 2", "2", "2 9 0"] {
-        assert!(!report(&dir, "boj-1", "2 9", got, 1).contains(note));
-    }
-}
-
-#[test]
-fn a_pass_with_other_line_breaks_gets_a_warning() {
-    let dir = dir("line-breaks");
-    for (arguments, expected, got, line) in [
-        ("boj-1", "1 2 3\n4 5 6\n7", "1 2 3 4 5 6 7 ", Some(1)),
-        ("boj-1", "1\n2 3", "1\n2\n3", Some(2)),
-        ("boj-1", "1\n2 3\n4", "1\n2\n3 4", Some(2)),
-        ("boj-1", "1\n\n2", "1\n 2", Some(2)),
-        ("boj-1 --tolerance 0.1", "0.5\n0.5 1", "0.51\n0.5\n1", Some(2)),
-        ("boj-1 --tolerance 0.1", "0.5\n0.5 1", "0.51\n0.499 1", None),
-        ("boj-1", "1 2\n3", "1 2 \n3\n\n", None),
-        ("boj-1", "1\u{A0}2\r\n3\r\n", "1 2\n3", None),
-        ("swea-1", "1 2\n3", "1 2\n3", None),
-    ] {
-        let text = report(&dir, arguments, expected, got, 0);
-        let place = line.map(|line| format!("in the case \"a\", line {line} of the output"));
-        assert!(place.map_or(!text.contains("line break"), |it| text.contains(&it)), "{text}");
-    }
-}
-
-#[test]
-fn the_warning_about_line_breaks_comes_once_and_only_on_a_pass() {
-    let dir = dir("line-breaks-once");
-    let warning = "some problems reject such a line break";
-    dir.case("c/b", "1 2 3", "1\n2\n3").tool("pbcopy", "cat >clipboard");
-    assert_eq!(report(&dir, "boj-1", "1\n2", "1 2", 0).matches(warning).count(), 1);
-    dir.run("boj-1 a.rs c/a.in --copy").success().stderr(contains(warning));
-    dir.case("c/c", "1 2 3 4", "5").run("boj-1 a.rs c").code(1).stdout(contains(warning).not());
 }
 
 #[test]
@@ -136,108 +87,6 @@ fn a_difference_far_into_a_line_is_shown_where_it_is() {
         report(&dir, "boj-1 --tolerance 0.1", &("7.0\n".repeat(150) + "1"), &(sevens + "2"), 1);
     assert!(text.contains(&format!("expected: \"1\"\n  got:      \"...{near}2\"")), "{text}");
     assert!(!report(&dir, "boj-1", &long, &(long[3..].to_string() + "b"), 1).contains("at: "));
-}
-
-const TRIMMED: &str = "an editor may have trimmed the expected file";
-
-#[test]
-fn boj_allows_a_line_one_space_more_or_fewer_at_its_end() {
-    let dir = dir("padding");
-    for (expected, got, fault) in [
-        ("*\n*", "* \n*", None),
-        ("* \n*", "*\n*", None),
-        ("*  \n*", "* \n*", None),
-        ("*  \n*", "*   \n*", None),
-        ("*\n*", "*\n*   \n  \n", None),
-        ("*\n*   \n  \n", "*\n*", None),
-        ("*\n*", "*  \n*", Some("line 1 ends in 2 spaces, not 0")),
-        ("*  \n*", "*\n*", Some("line 1 ends in 0 spaces, not 2")),
-        ("*\n*   \n*", "* \n* \n*", Some("line 2 ends in 1 space, not 3")),
-        ("*\n\n*", "*\n  \n*", Some("line 2 ends in 2 spaces, not 0")),
-        // Padding belongs to its word, on whichever line that is.
-        ("1\n2  \n3", "1 2  \n3", None),
-        ("1 2\n3  \n4", "1\n2 3  \n4", None),
-        ("1 2 3\n4\n5", "1\n2  \n3 4 5", Some("line 2 ends in 2 spaces, not 0")),
-        ("1  \n2", "1 2", Some("line 1 goes on where it should end in 2 spaces")),
-    ] {
-        let text = report(&dir, "boj-1", expected, got, fault.is_some().into());
-        assert!(fault.map_or(!text.contains("padding"), |it| text.contains(it)), "{text}");
-    }
-}
-
-#[test]
-fn padding_is_ignored_on_swea_and_with_a_tolerance() {
-    let dir = dir("padding-ignored");
-    for arguments in ["swea-1", "boj-1 --tolerance 0.1"] {
-        for (expected, got) in [("1\n2", "1   \n2"), ("1   \n2", "1\n2")] {
-            assert!(!report(&dir, arguments, expected, got, 0).contains("padding"));
-        }
-    }
-}
-
-#[test]
-fn wrong_padding_is_shown_and_only_too_much_puts_the_expected_file_in_doubt() {
-    let dir = dir("padding-shown");
-    let text = report(&dir, "boj-1", " *\n***", " *  \n***", 1);
-    assert!(text.contains("expected: \" *\"\n  got:      \" *  \"\n"), "{text}");
-    assert!(text.contains(TRIMMED) && text.contains("\nFix it, then: "), "{text}");
-    let text = report(&dir, "boj-1", " *  \n***", " *\n***", 1);
-    assert!(text.contains("expected: \" *  \"\n  got:      \" *\"\n"), "{text}");
-    assert!(!text.contains(TRIMMED), "{text}");
-    // The lines look different wherever they are clipped.
-    for (stars, fewer, more) in [(199, 0, 2), (200, 0, 2), (300, 40, 50), (1, 300, 70_000)] {
-        let padded = |spaces| "*".repeat(stars) + &" ".repeat(spaces) + "\n*";
-        let text = report(&dir, "boj-1", &padded(fewer), &padded(more), 1);
-        let shown = |heading| text.lines().find_map(|line| line.strip_prefix(heading)).unwrap();
-        assert_ne!(shown("  expected: "), shown("  got:      "));
-    }
-}
-
-#[test]
-fn a_wrong_or_missing_word_is_not_blamed_on_padding() {
-    let dir = dir("padding-innocent");
-    for (expected, got, shown) in [
-        ("1 2\n3", "1  \n3", "expected: \"1 2\""),
-        ("1  \n3", "1 2\n3", "got:      \"1 2\""),
-        ("1  \n2", "1", "got:      nothing"),
-        ("1", "1  \n2", "expected: nothing"),
-        ("1\n2", "1  \n3", "got:      \"3\""),
-    ] {
-        let text = report(&dir, "boj-1", expected, got, 1);
-        assert!(text.contains(shown) && !text.contains("padding"), "{text}");
-    }
-}
-
-#[test]
-fn padding_is_counted_however_the_expected_file_was_saved() {
-    let dir = dir("padding-saved");
-    for (space, line_end) in [(" ", "\r\n"), ("\u{A0}", "\n"), ("\u{A0}", "\r\n")] {
-        for expected in ["*  \n*\n", "*  \n* *\n", " *  \n* *\n"] {
-            let saved = expected.replace(' ', space).replace('\n', line_end);
-            assert!(!report(&dir, "boj-1", &saved, expected, 0).contains("padding"));
-            let text = report(&dir, "boj-1", &saved, &expected.replace("  \n", "\n"), 1);
-            assert!(text.contains("line 1 ends in 0 spaces, not 2"), "{text}");
-            assert!(!text.contains(r"\u{a0}"), "{text}");
-        }
-    }
-}
-
-#[test]
-fn padding_does_not_lead_to_a_tolerance() {
-    let dir = dir("padding-decimals");
-    for got in ["0.5  \n0.25", "0.50  \n0.25", "0.5  \n0.2501"] {
-        let text = report(&dir, "boj-1", "0.5\n0.25", got, 1);
-        assert!(!text.contains("--tolerance"), "{text}");
-    }
-}
-
-#[test]
-fn padding_counts_against_the_output_beside_a_file() {
-    let dir = dir("padding-file");
-    dir.case("c/a", "*  \n*\n", "*\n*\n").tool("pbcopy", "cat >clipboard");
-    dir.run("boj-1 a.rs c/a.in").success().stdout("*  \n*\n").stderr(contains("differs from"));
-    dir.run("boj-1 a.rs c/a.in --copy").code(1).stderr(contains("ends in 2 spaces, not 0"));
-    assert!(!dir.0.join("clipboard").exists());
 }
 
 #[test]

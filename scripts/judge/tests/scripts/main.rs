@@ -31,6 +31,7 @@ mod tight_pages;
 mod timing;
 mod toolchains;
 mod verdicts;
+mod white_space;
 mod windows;
 
 use assert_cmd::{assert::Assert, Command};
