@@ -38,6 +38,14 @@ pub fn tidy(bytes: &[u8]) -> String {
     plain_spaces(&decode(bytes))
 }
 
+/// An empty text has no line to end, so it stays empty.
+pub fn with_final_newline(mut text: String) -> String {
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    text
+}
+
 /// An expected text as it was saved, and then with plain spaces if that may differ. An unusual space
 /// may be meant, or may have come with a copy from a web page.
 pub fn readings(expected: &str) -> impl Iterator<Item = Cow<'_, str>> {

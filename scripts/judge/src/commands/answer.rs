@@ -4,7 +4,8 @@ use super::copy;
 use crate::checkout::quoted;
 use crate::exec::{verdict, Source, Verdict};
 use crate::report::{self, details, Failure, NextCommand};
-use crate::support::{cannot, case_files, text::decode, tidy, TestCase};
+use crate::support::text::{decode, tidy, with_final_newline};
+use crate::support::{cannot, case_files, TestCase};
 use crate::system::{is_terminal, Stream, END_OF_INPUT};
 use crate::{context::Context, options::Options, problems::Explain, terminal, Result};
 use std::fs::{self, File};
@@ -102,10 +103,7 @@ fn answer(
         }
     };
     let passed = judged.verdict.passes() || judged.reason.is_none() && !context.options.copy;
-    let mut stderr = terminal::visible(&program.in_users_terms(&judged.run.stderr));
-    if !stderr.is_empty() && !stderr.ends_with('\n') {
-        stderr.push('\n');
-    }
+    let stderr = with_final_newline(terminal::visible(&program.in_users_terms(&judged.run.stderr)));
     let failure = Failure { context, program, case, judged };
     if passed {
         terminal::note(&stderr);

@@ -3,8 +3,9 @@
 use super::build::{Build, Builder, MESSAGES};
 use super::supervisor::{self, Run};
 use super::{comparison::Comparison, guard::Guard, scratch::Scratch};
+use crate::support::text::{tidy, with_final_newline};
 use crate::toolchain::{global_bytes, Purpose, Tool};
-use crate::{site::Limits, source::Submission, support::tidy, Result};
+use crate::{site::Limits, source::Submission, Result};
 use std::path::{Path, PathBuf};
 use std::{cell::RefCell, ffi::OsString, fs, sync::Mutex, thread, time::SystemTime};
 
@@ -140,9 +141,5 @@ fn large_arrays_mb(folder: &Path, limits: Limits) -> Option<f64> {
 }
 
 pub fn as_on_a_judge(input: &[u8]) -> Vec<u8> {
-    let mut text = tidy(input);
-    if !text.is_empty() && !text.ends_with('\n') {
-        text.push('\n');
-    }
-    text.into_bytes()
+    with_final_newline(tidy(input)).into_bytes()
 }
