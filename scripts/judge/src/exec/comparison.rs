@@ -27,10 +27,10 @@ const END: &str = "\n\n";
 
 impl Comparison {
     pub fn accepts(self, expected: &str, output: &str) -> bool {
-        // The usual pass needs no walk over what may be millions of words.
-        expected.trim_end() == output.trim_end()
-            || readings(expected)
-                .any(|expected| self.differences(&expected, output).next().is_none())
+        if expected.trim_end() == output.trim_end() {
+            return true; // The usual pass needs no walk over what may be millions of words.
+        }
+        readings(expected).any(|expected| self.differences(&expected, output).next().is_none())
     }
 
     /// Each expected word that is not matched, with the word in its place. Those that differ in

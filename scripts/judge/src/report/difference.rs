@@ -38,7 +38,7 @@ impl Place {
 
 impl Failure<'_> {
     /// Where the first difference is, in the expected text and in the output. It takes the reading
-    /// that the output follows longest.
+    /// that the output follows longest; wrong padding means that it has followed every word.
     pub fn first_difference(&self) -> (Place, Place) {
         let places = readings(&self.case.expected).map(|text| self.first_difference_from(&text));
         let reach = |(a, b): &(Place, Place)| (a.padding != b.padding, b.line, b.column);
@@ -51,6 +51,7 @@ impl Failure<'_> {
         let (wanted, got) = first.unwrap_or_default();
         let alike = wanted.text.chars().zip(got.text.chars()).take_while(|(a, b)| a == b).count();
         let (mut a, mut b) = (Place::of(wanted, alike, expected), Place::of(got, alike, output));
+        // Equal words can differ only in their padding.
         if wanted.text == got.text {
             let shared = wanted.padding.min(got.padding);
             a = Place { column: a.column + shared, padding: wanted.padding, ..a };
@@ -72,31 +73,24 @@ impl Failure<'_> {
             details.push(("lines", format!("it printed {printed}, not {count}")));
         }
         let (mut wanted, mut got) = self.first_difference();
-        let is_padding = wanted.padding != got.padding;
-        let plain = is_padding.then(|| plain_spaces(expected)); // Unusual spaces are not to blame.
-        let expected = plain.as_ref().unwrap_or(expected);
+        if wanted.padding != got.padding {
+            details.push(("padding", wrong_padding(wanted.padding, got, output)));
+            // Unusual spaces are not to blame, so they are not pointed out.
+            details.extend(both_lines(&plain_spaces(expected), wanted, output, got));
+            return details;
+        }
         // On BOJ, a word may be on another line. If the counts agree, a line is too short or too long.
-        if is_padding {
-            details.push(("padding", wrong_padding(wanted, got, output)));
-        } else if printed == count && wanted.line > got.line {
+        if printed == count && wanted.line > got.line {
             wanted = Place::end_of(got.line, expected);
         } else if printed == count && got.line > wanted.line {
             got = Place::end_of(wanted.line, output);
         }
         // Where words repeat, as stars do, a missing one may first show on a line that is right.
-        if !is_padding && lines(expected).nth(wanted.line) == lines(output).nth(got.line) {
+        if lines(expected).nth(wanted.line) == lines(output).nth(got.line) {
             let line = moved_line_break(expected, output).unwrap_or(got.line);
             (wanted, got) = (Place::end_of(line, expected), Place::end_of(line, output));
         }
-        details.push(("line", (got.line + 1).to_string()));
-        if wanted.column.max(got.column) < WIDTH {
-            details.push(("expected", quote_part(expected, wanted, 0..WIDTH)));
-            details.push(("got", quote_part(output, got, 0..WIDTH)));
-        } else {
-            details.push(("at", format!("character {}, word {}", got.column + 1, got.word + 1)));
-            details.push(("expected", quote_around(expected, wanted)));
-            details.push(("got", quote_around(output, got)));
-        }
+        details.extend(both_lines(expected, wanted, output, got));
         details
     }
 
@@ -133,7 +127,21 @@ impl Failure<'_> {
     }
 }
 
-fn wrong_padding(Place { padding: wanted, .. }: Place, got: Place, output: &str) -> String {
+/// The expected line and the printed one, or their parts around a difference that is far in.
+fn both_lines(expected: &str, wanted: Place, output: &str, got: Place) -> Vec<Detail> {
+    let mut details = vec![("line", (got.line + 1).to_string())];
+    if wanted.column.max(got.column) < WIDTH {
+        details.push(("expected", quote_part(expected, wanted, 0..WIDTH)));
+        details.push(("got", quote_part(output, got, 0..WIDTH)));
+    } else {
+        details.push(("at", format!("character {}, word {}", got.column + 1, got.word + 1)));
+        details.push(("expected", quote_around(expected, wanted)));
+        details.push(("got", quote_around(output, got)));
+    }
+    details
+}
+
+fn wrong_padding(wanted: usize, got: Place, output: &str) -> String {
     let (line, spaces) = (got.line + 1, got.padding);
     if got.column < Place::end_of(got.line, output).column {
         return format!("line {line} goes on where it should end in {wanted} spaces");
