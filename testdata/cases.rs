@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, process};
 use support::case_files::{self, TestCase};
-use support::text::{decode, lines, tidy};
+use support::{lines, text::decode, tidy};
 
 const MEMBER: &str = env!("CARGO_PKG_NAME");
 const FAILURES_SHOWN: usize = 3;

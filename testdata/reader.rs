@@ -9,8 +9,8 @@ use predicates::str::starts_with;
 use std::path::Path;
 use std::{env, fs, io::Write, process};
 use support::case_files::{self, TestCase};
-use support::text::{lines, tidy};
 use support::tools::{limited, textbook_example, SMALL_MEMORY};
+use support::{lines, tidy};
 
 const MEMBER: &str = env!("CARGO_PKG_NAME");
 

@@ -12,7 +12,7 @@ use predicates::str::starts_with;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 use support::tools::{self, limited, SMALL_MEMORY, SMALL_STACK};
-use support::{case_files, random::Random, text::lines, text::tidy};
+use support::{case_files, lines, random::Random, text::tidy};
 
 const MERGES: [Merge; 3] = [merge_by_grid, merge_by_sort, merge_by_map];
 const TENFOLD: Shape = Shape { hours: 2500, ..Shape::TENFOLD };

@@ -6,6 +6,7 @@ mod files;
 #[cfg(test)]
 pub mod mistakes;
 pub mod notes;
+pub mod output;
 mod pairing;
 pub mod random;
 pub mod text;
@@ -16,6 +17,7 @@ pub mod tools;
 pub use {
     case_files::TestCase,
     files::{cannot, create_new},
+    output::lines,
     random::Random,
-    text::{lines, tidy},
+    text::tidy,
 };

@@ -57,8 +57,3 @@ pub fn readings(expected: &str) -> impl Iterator<Item = Cow<'_, str>> {
 pub fn numbers(text: &str) -> Option<Vec<u64>> {
     text.split_whitespace().map(|word| word.parse().ok()).collect()
 }
-
-/// What counts of an output. Trailing spaces and trailing blank lines do not, but leading ones do.
-pub fn lines(output: &str) -> impl Iterator<Item = &str> {
-    output.trim_end().lines().map(str::trim_end)
-}

@@ -1,6 +1,6 @@
 //! What only the tests need.
 
-use super::text::{lines, readings};
+use super::{output::lines, text::readings};
 use std::ffi::OsStr;
 use std::fmt::Debug;
 use std::io::{self, Write};

@@ -1,8 +1,9 @@
-//! Compares an output with the expected one, word by word, as the site does.
+//! Compares an output with the expected one, as the site does: each word, and the gap before it.
 
 use crate::site::{Site, BOJ};
-use crate::support::text::{lines, plain_spaces, readings};
-use std::iter::once_with;
+use crate::support::output::{ends_match, first_wrong_line, lines};
+use crate::support::text::readings;
+use std::borrow::Cow;
 
 /// Past this error, two numbers are not close.
 const CLOSE: f64 = 1e-3;
@@ -13,17 +14,14 @@ pub struct Comparison {
     pub tolerance: Option<f64>,
 }
 
-/// A word, with the index of its line and its index in that line. After the last comes `END`.
-#[derive(Clone, Copy, Default)]
+/// A word, and the white space before it.
+#[derive(Clone, Copy)]
 pub struct Word<'a> {
-    pub line: usize,
-    pub index: usize,
+    /// The byte at which the gap starts.
+    pub start: usize,
+    pub gap: &'a str,
     pub text: &'a str,
-    /// The spaces from it to the end of its line. The last word of a text has none.
-    pub padding: usize,
 }
-
-const END: &str = "\n\n";
 
 impl Comparison {
     pub fn accepts(self, expected: &str, output: &str) -> bool {
@@ -33,62 +31,88 @@ impl Comparison {
         readings(expected).any(|expected| self.differences(&expected, output).next().is_none())
     }
 
-    /// Each expected word that is not matched, with the word in its place. Those that differ in
-    /// their padding come last, as a wrong word is the better hint.
+    /// The reading whose gaps the output follows longest. On a tie, that is the plain one.
+    pub fn reading<'a>(self, expected: &'a str, output: &str) -> Cow<'a, str> {
+        let fits = |&(a, b): &(Word, Word)| self.gaps_match(a, b);
+        let followed = |text: &str| words(text).zip(words(output)).take_while(fits).count();
+        readings(expected).max_by(|a, b| followed(a).cmp(&followed(b))).unwrap_or_default()
+    }
+
+    /// The index of the first line that would not pass by itself. Every wrong output has one.
+    pub fn wrong_line(self, expected: &str, output: &str) -> usize {
+        let matches = |a: &str, b: &str| a == b || self.differences(a, b).next().is_none();
+        let expected = self.reading(expected, output);
+        first_wrong_line(&expected, output, self.ends_count(), matches).unwrap_or(0)
+    }
+
+    /// Each expected word that is not matched, or whose gap is not, with the word in its place.
     pub fn differences<'a>(
         self,
         expected: &'a str,
         output: &'a str,
     ) -> impl Iterator<Item = (Word<'a>, Word<'a>)> {
-        let matches =
-            move |a, b| a == b || self.tolerance.map_or(false, |most| is_within(error(a, b), most));
-        let pairs = || self.words(expected).zip(self.words(output));
-        let wrong_words = pairs().filter(move |(a, b)| !matches(a.text, b.text));
-        wrong_words.chain(pairs().filter(move |&(a, b)| self.rejects_padding(a, b)))
+        let pairs = words(expected).zip(words(output));
+        pairs.filter(move |&(a, b)| !self.words_match(a, b) || !self.gaps_match(a, b))
+    }
+
+    pub fn words_match(self, wanted: Word, got: Word) -> bool {
+        let is_close = |most| is_within(error(wanted.text, got.text), most);
+        wanted.text == got.text || self.tolerance.map_or(false, is_close)
+    }
+
+    /// Between two words, BOJ also takes a lone space and a lone line break for each other.
+    fn gaps_match(self, wanted: Word, got: Word) -> bool {
+        let is_lone = |gap| gap == " " || self.is_same_but_for_ends(gap, "\n");
+        let may_swap = self.site == BOJ && wanted.start > 0;
+        self.is_same_but_for_ends(wanted.gap, got.gap)
+            || may_swap && is_lone(wanted.gap) && is_lone(got.gap)
+    }
+
+    /// Whether two gaps are equal, apart from what the site allows at the end of each line.
+    fn is_same_but_for_ends(self, mut a: &str, mut b: &str) -> bool {
+        while let Some((left, right)) = a.split_once('\n').zip(b.split_once('\n')) {
+            if self.ends_count() && !ends_match(left.0, right.0) {
+                return false;
+            }
+            (a, b) = (left.1, right.1);
+        }
+        a == b
     }
 
     /// No rule is known for SWEA, nor for a problem whose own checker allows an error.
-    fn rejects_padding(self, wanted: Word, got: Word) -> bool {
-        wanted.padding.abs_diff(got.padding) > 1 && self.site == BOJ && self.tolerance.is_none()
-    }
-
-    /// Two spaces have an empty word between them. On BOJ, a line break is just one more space.
-    fn words(self, text: &str) -> impl Iterator<Item = Word<'_>> {
-        let line_break = (self.site != BOJ).then_some("\n");
-        let words = text.trim_end().lines().enumerate().flat_map(move |(line, padded)| {
-            let (words, end) = padded.split_at(padded.trim_end().len());
-            let spaces = plain_spaces(end).matches(' ').count();
-            let last = words.matches(' ').count();
-            words.split(' ').chain(line_break).enumerate().map(move |(index, text)| {
-                let padding = if index == last { spaces } else { 0 };
-                Word { line, index, text, padding }
-            })
-        });
-        words.chain(once_with(|| Word { line: lines(text).count(), text: END, ..Word::default() }))
+    fn ends_count(self) -> bool {
+        self.site == BOJ && self.tolerance.is_none()
     }
 
     /// The largest error in an output, if it is wrong only in decimals that are close.
     pub fn largest_error(self, expected: &str, output: &str) -> Option<f64> {
-        let errors = readings(expected).filter_map(|text| self.largest_error_from(&text, output));
-        errors.reduce(f64::min)
-    }
-
-    fn largest_error_from(self, expected: &str, output: &str) -> Option<f64> {
         let is_whole = |word: &str| word.parse().map_or(false, |value: f64| value.fract() == 0.0);
         let mut largest = 0.0_f64;
-        for (wanted, got) in self.differences(expected, output) {
+        for (wanted, got) in self.differences(&self.reading(expected, output), output) {
             let (a, b) = (wanted.text, got.text);
             let error = error(a, b);
             let is_rounding = !(is_integer(a) || is_integer(b) || is_whole(a) && is_whole(b));
             let is_respelling = is_within(error, 0.0);
             let is_close = (is_rounding || is_respelling) && is_within(error, CLOSE);
-            if !is_close || self.rejects_padding(wanted, got) {
+            if !is_close || !self.gaps_match(wanted, got) {
                 return None;
             }
             largest = largest.max(error);
         }
         Some(largest)
     }
+}
+
+/// The words of a text, and then an empty one for its end. What follows the last word is left out.
+fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
+    let text = text.trim_end();
+    let mut end = 0;
+    text.split_whitespace().chain([""]).map(move |word| {
+        let start = end;
+        let gap = &text[start..text.len() - text[start..].trim_start().len()];
+        end += gap.len() + word.len();
+        Word { start, gap, text: word }
+    })
 }
 
 /// Parsing may have added a little to the error.

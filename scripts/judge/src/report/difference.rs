@@ -2,110 +2,43 @@
 
 use super::details::{clipped, Detail, WIDTH};
 use super::Failure;
-use crate::exec::comparison::{moved_line_break, Word};
+use crate::exec::comparison::{Comparison, Word};
 use crate::site::SWEA;
-use crate::support::text::{lines, plain_spaces, readings};
+use crate::support::output::{lines, whole_line};
 use std::{iter::once, ops::Range};
 
 /// How much is shown on each side of a difference that is far into a line.
 const MARGIN: usize = 30;
 
-/// A line of a text, and a word and a character of that line. Each counts from 0.
-#[derive(Clone, Copy, Default)]
-pub struct Place {
-    pub line: usize,
-    word: usize,
-    column: usize,
-    /// The spaces after that word, if only padding is wrong.
-    padding: usize,
-}
-
-impl Place {
-    /// The place that is `offset` characters into a word of `text`.
-    fn of(word: Word, offset: usize, text: &str) -> Place {
-        let line = lines(text).nth(word.line).unwrap_or_default();
-        let before = line.split(' ').take(word.index);
-        let start: usize = before.clone().map(|word| word.chars().count() + 1).sum();
-        let column = line.chars().count().min(start + offset);
-        let words = before.filter(|word| !word.is_empty()).count();
-        Place { line: word.line, word: words, column, padding: 0 }
-    }
-
-    fn end_of(line: usize, text: &str) -> Place {
-        Place::of(Word { line, index: usize::MAX, ..Word::default() }, 0, text)
-    }
-}
-
 impl Failure<'_> {
-    /// Where the first difference is, in the expected text and in the output. It takes the reading
-    /// that the output follows longest; wrong padding means that it has followed every word.
-    pub fn first_difference(&self) -> (Place, Place) {
-        let places = readings(&self.case.expected).map(|text| self.first_difference_from(&text));
-        let reach = |(a, b): &(Place, Place)| (a.padding != b.padding, b.line, b.column);
-        places.max_by_key(reach).unwrap_or_default()
-    }
-
-    fn first_difference_from(&self, expected: &str) -> (Place, Place) {
-        let output = &self.judged.output;
-        let first = self.program.source.comparison.differences(expected, output).next();
-        let (wanted, got) = first.unwrap_or_default();
-        let alike = wanted.text.chars().zip(got.text.chars()).take_while(|(a, b)| a == b).count();
-        let (mut a, mut b) = (Place::of(wanted, alike, expected), Place::of(got, alike, output));
-        // Equal words can differ only in their padding.
-        if wanted.text == got.text {
-            let shared = wanted.padding.min(got.padding);
-            a = Place { column: a.column + shared, padding: wanted.padding, ..a };
-            b = Place { column: b.column + shared, padding: got.padding, ..b };
-        }
-        (a, b)
-    }
-
     pub fn difference(&self) -> Vec<Detail> {
-        let expected = &self.case.expected;
+        let comparison = self.program.source.comparison;
         let output = &self.judged.output;
+        let expected = &comparison.reading(&self.case.expected, output);
         let count = lines(expected).count();
         let printed = lines(output).count();
         let mut details: Vec<_> = self.wrong_cases().into_iter().collect();
-        if without_white_space(expected).eq(without_white_space(output)) {
-            details.push(("note", "only the white space differs".into()));
-        }
+        details.extend(only_white_space(expected, output).map(|note| ("note", note.into())));
         if printed != count && printed > 0 {
             details.push(("lines", format!("it printed {printed}, not {count}")));
         }
-        let (mut wanted, mut got) = self.first_difference();
-        if wanted.padding != got.padding {
-            details.push(("padding", wrong_padding(wanted.padding, got, output)));
-            // Unusual spaces are not to blame, so they are not pointed out.
-            details.extend(both_lines(&plain_spaces(expected), wanted, output, got));
-            return details;
-        }
-        // On BOJ, a word may be on another line. If the counts agree, a line is too short or too long.
-        if printed == count && wanted.line > got.line {
-            wanted = Place::end_of(got.line, expected);
-        } else if printed == count && got.line > wanted.line {
-            got = Place::end_of(wanted.line, output);
-        }
-        // Where words repeat, as stars do, a missing one may first show on a line that is right.
-        if lines(expected).nth(wanted.line) == lines(output).nth(got.line) {
-            let line = moved_line_break(expected, output).unwrap_or(got.line);
-            (wanted, got) = (Place::end_of(line, expected), Place::end_of(line, output));
-        }
-        details.extend(both_lines(expected, wanted, output, got));
+        let index = comparison.wrong_line(expected, output);
+        details.extend(padding(index, expected, output));
+        details.extend(both_lines(index, expected, output, comparison));
+        details.extend(wrong_word_after(index, expected, output, comparison));
         details
     }
 
     /// Whether `details` have all of a wrong answer's stderr, and its whole output or else its
     /// padding, which cannot be seen in the output.
     pub fn is_all_shown(&self, details: &[Detail]) -> bool {
-        let has = |heading, text: &str| {
-            details.iter().any(|detail| detail.0 == heading && detail.1.trim_end() == text)
-        };
+        let shown = |heading| details.iter().find(|it| it.0 == heading).map(|it| it.1.trim_end());
         let output = self.judged.output.trim_end();
         let is_one_short_line = !output.contains('\n') && output.chars().count() <= WIDTH;
+        let is_quoted = shown("got") == Some(&quote_line(&self.judged.output, 0));
         let stderr = self.program.in_users_terms(self.judged.run.stderr.trim_end());
-        let has_stderr = stderr.is_empty() || has("stderr", &stderr);
-        let has_padding = details.iter().any(|detail| detail.0 == "padding");
-        has_stderr && (has_padding || is_one_short_line && has("got", &quote(output, 0)))
+        let has_stderr = stderr.is_empty() || shown("stderr") == Some(&stderr);
+        has_stderr && (shown("padding").is_some() || is_one_short_line && is_quoted)
     }
 
     /// How many of SWEA's `#k` cases are wrong, if both texts are made of such cases.
@@ -127,32 +60,46 @@ impl Failure<'_> {
     }
 }
 
-/// The expected line and the printed one, or their parts around a difference that is far in.
-fn both_lines(expected: &str, wanted: Place, output: &str, got: Place) -> Vec<Detail> {
-    let mut details = vec![("line", (got.line + 1).to_string())];
-    if wanted.column.max(got.column) < WIDTH {
-        details.push(("expected", quote_part(expected, wanted, 0..WIDTH)));
-        details.push(("got", quote_part(output, got, 0..WIDTH)));
-    } else {
-        details.push(("at", format!("character {}, word {}", got.column + 1, got.word + 1)));
-        details.push(("expected", quote_around(expected, wanted)));
-        details.push(("got", quote_around(output, got)));
-    }
+/// What to say if that is so.
+pub fn only_white_space(expected: &str, output: &str) -> Option<&'static str> {
+    let [a, b] = [expected, output].map(|text| text.chars().filter(|c| !c.is_whitespace()));
+    a.eq(b).then_some("only the white space differs")
+}
+
+fn padding(index: usize, expected: &str, output: &str) -> Option<Detail> {
+    let (wanted, got) = (whole_line(expected, index)?, whole_line(output, index)?);
+    let [right, spaces] = [wanted, got].map(|line| line.len() - line.trim_end_matches(' ').len());
+    let unit = if spaces == 1 { "space" } else { "spaces" };
+    let text = format!("line {} ends in {spaces} {unit}, not {right}; BOJ rejects this, but an editor may have changed the expected file", index + 1);
+    (wanted.trim_end_matches(' ') == got.trim_end_matches(' ')).then_some(("padding", text))
+}
+
+fn both_lines(index: usize, expected: &str, output: &str, comparison: Comparison) -> Vec<Detail> {
+    let lines = [expected, output].map(|text| whole_line(text, index));
+    let [wanted, got] = lines.map(Option::unwrap_or_default);
+    let last_word = got.trim_end().rfind(char::is_whitespace).unwrap_or(0);
+    let first = comparison.differences(wanted, got).next();
+    let starts = first.map_or([last_word; 2], |(a, b)| [a.start, b.start]);
+    let word = got[..starts[1]].split_whitespace().count() + 1;
+    let ([wanted, got], far_column) = quote_both(lines, starts);
+    let mut details = vec![("line", (index + 1).to_string())];
+    details.extend(far_column.map(|i| ("at", format!("character {}, word {word}", i + 1))));
+    details.extend([("expected", wanted), ("got", got)]);
     details
 }
 
-fn wrong_padding(wanted: usize, got: Place, output: &str) -> String {
-    let (line, spaces) = (got.line + 1, got.padding);
-    if got.column < Place::end_of(got.line, output).column {
-        return format!("line {line} goes on where it should end in {wanted} spaces");
+/// The first wrong word, unless the quotes of that line have both it and the expected one.
+fn wrong_word_after(index: usize, expected: &str, output: &str, by: Comparison) -> Option<Detail> {
+    if expected.split_whitespace().count() != output.split_whitespace().count() {
+        return None; // It is not known which word stands for which.
     }
-    let unit = if spaces == 1 { "space" } else { "spaces" };
-    let doubt = if spaces > wanted { "; an editor may have trimmed the expected file" } else { "" };
-    format!("line {line} ends in {spaces} {unit}, not {wanted}{doubt}")
-}
-
-fn without_white_space(text: &str) -> impl Iterator<Item = char> + '_ {
-    text.chars().filter(|c| !c.is_whitespace())
+    let (wanted, got) = by.differences(expected, output).find(|&(a, b)| !by.words_match(a, b))?;
+    let line_of =
+        |word: Word, text: &str| text[..word.start + word.gap.len()].matches('\n').count();
+    let line = line_of(got, output);
+    let ([right, wrong], _) = quote_both([Some(wanted.text), Some(got.text)], [0, 0]);
+    let text = format!("line {} has {wrong} where {right} is expected", line + 1);
+    (line.max(line_of(wanted, expected)) > index).then_some(("word", text))
 }
 
 /// Cuts a text before each line that starts like `#1`, if its first line does.
@@ -168,17 +115,36 @@ fn label(case: &str) -> &str {
     case.split_whitespace().next().unwrap_or(case)
 }
 
-pub fn quote(text: &str, line: usize) -> String {
-    quote_part(text, Place { line, ..Place::default() }, 0..WIDTH)
+pub fn quote_line(text: &str, index: usize) -> String {
+    quote(whole_line(text, index), 0..WIDTH, r"\")
 }
 
-fn quote_around(text: &str, place: Place) -> String {
-    quote_part(text, place, place.column.saturating_sub(MARGIN)..place.column + MARGIN)
+/// Quotes two lines that match up to the bytes `starts`. If they differ only far in, it quotes the
+/// parts around that place, and gives its column in the second line too.
+fn quote_both(lines: [Option<&str>; 2], starts: [usize; 2]) -> ([String; 2], Option<usize>) {
+    let [a, b] = [0, 1].map(|i| lines[i].unwrap_or_default().split_at(starts[i]));
+    let alike = a.1.chars().zip(b.1.chars()).take_while(|(a, b)| a == b).count();
+    let columns = [a.0, b.0].map(|before| before.chars().count() + alike);
+    let is_far = columns[0].max(columns[1]) >= WIDTH;
+    let part = |at: usize| if is_far { at.saturating_sub(MARGIN)..at + MARGIN } else { 0..WIDTH };
+    let quotes = |backslash| [0, 1].map(|i| quote(lines[i], part(columns[i]), backslash));
+    let [a, b] = quotes(r"\"); // They are alike if one has a tab, say, and the other `\t`.
+    (if a == b { quotes(r"\\") } else { [a, b] }, is_far.then_some(columns[1]))
 }
 
-fn quote_part(text: &str, place: Place, columns: Range<usize>) -> String {
-    match lines(text).nth(place.line).map(|line| line.to_owned() + &" ".repeat(place.padding)) {
-        Some(line) => format!("\"{}\"", clipped(&line, columns).replace('\u{A0}', "\\u{a0}")),
-        None => "nothing".into(),
-    }
+/// Spells out each character that has no width, or that could be taken for a space.
+fn quote(line: Option<&str>, columns: Range<usize>, backslash: &str) -> String {
+    let spell = |c: char| match c {
+        '\\' => backslash.into(),
+        '"' | '\'' => c.to_string(),
+        // Hangul's fillers and joining letters, which Rust takes to be visible.
+        '\u{115F}'..='\u{11FF}' | '\u{3164}' | '\u{FFA0}' => c.escape_unicode().to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    let spelled = line.map(|line| clipped(line, columns).chars().map(spell).collect::<String>());
+    spelled.map_or("nothing".into(), |text| format!("\"{text}\""))
 }
+
+#[cfg(test)]
+#[path = "../../tests/unit/difference.rs"]
+mod tests;

@@ -1,6 +1,6 @@
 //! Common faults that the source or a few more runs can show.
 
-use super::{difference::quote, Failure, NEVER_READ};
+use super::{difference::quote_line, Failure, NEVER_READ};
 use crate::exec::{judge, reading::Reading, Verdict};
 use crate::support::{lines, tidy, TestCase};
 use crate::{source::advice::FILE_USE, Result};
@@ -75,7 +75,7 @@ impl Failure<'_> {
         }
         let mut expected = lines(&case.expected);
         let first = lines(&judged.output).position(|line| Some(line) != expected.next());
-        Ok(first.map(|i| format!("line {}: {}", i + 1, quote(&judged.output, i))))
+        Ok(first.map(|i| format!("line {}: {}", i + 1, quote_line(&judged.output, i))))
     }
 
     /// The number of the first wrong case of a batch, if only the cases before it make it wrong.
@@ -85,7 +85,7 @@ impl Failure<'_> {
             Some(batches) => batches,
             None => return Ok(None),
         };
-        let index = self.first_difference().0.line;
+        let index = program.source.comparison.wrong_line(&case.expected, &judged.output);
         let verdict_on = |range| -> Result<Verdict> {
             let part = context.problem.solved("", &(batches.part)(&tidy(&case.input), range))?;
             Ok(judge(program, &part)?.verdict)

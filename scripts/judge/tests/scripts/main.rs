@@ -8,6 +8,7 @@ mod cases;
 mod changed_cases;
 mod comparison;
 mod copy;
+mod differences;
 mod explain;
 mod findings;
 mod folders;

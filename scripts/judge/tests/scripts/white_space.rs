@@ -3,7 +3,7 @@
 use crate::comparison::{dir, report};
 use predicates::{prelude::*, str::contains};
 
-const TRIMMED: &str = "an editor may have trimmed the expected file";
+const REJECTED: &str = "; BOJ rejects this, but an editor may have changed the expected file\n";
 
 #[test]
 fn only_boj_takes_a_line_break_for_a_space() {
@@ -25,13 +25,38 @@ fn only_boj_takes_a_line_break_for_a_space() {
 }
 
 #[test]
+fn the_white_space_between_two_words_is_compared_as_a_whole() {
+    let dir = dir("gaps");
+    for (a, b) in [
+        ("  *\n **", " \n \n*\n \n**"),
+        ("*\n *", "*\n\n*"),
+        ("*  *", "*\n\n*"),
+        ("*  *", "*\n *"),
+        (" *", "\n*"),
+        ("*\t*", "*\n*"),
+    ] {
+        for arguments in ["boj-1", "swea-1", "boj-1 --tolerance 0.1"] {
+            report(&dir, arguments, a, b, 1);
+            report(&dir, arguments, b, a, 1);
+        }
+    }
+    for (a, b) in [("1\t\n2", "1\n2"), ("1\t\n2", "1 \n2"), ("1\t\n2", "1 2"), ("1  \n2", "1 2")] {
+        for (expected, got) in [(a, b), (b, a)] {
+            assert!(report(&dir, "boj-1", expected, got, 1).contains("line:     1\n"));
+            report(&dir, "boj-1 --tolerance 0.1", expected, got, 0);
+        }
+    }
+    report(&dir, "swea-1", "1\n2", "1\t\n2", 0);
+    report(&dir, "boj-1", "1\n2", "1\n2\t\n", 0);
+}
+
+#[test]
 fn a_pass_with_other_line_breaks_gets_a_warning() {
     let dir = dir("line-breaks");
     for (arguments, expected, got, line) in [
         ("boj-1", "1 2 3\n4 5 6\n7", "1 2 3 4 5 6 7 ", Some(1)),
         ("boj-1", "1\n2 3", "1\n2\n3", Some(2)),
         ("boj-1", "1\n2 3\n4", "1\n2\n3 4", Some(2)),
-        ("boj-1", "1\n\n2", "1\n 2", Some(2)),
         ("boj-1 --tolerance 0.1", "0.5\n0.5 1", "0.51\n0.5\n1", Some(2)),
         ("boj-1 --tolerance 0.1", "0.5\n0.5 1", "0.51\n0.499 1", None),
         ("boj-1", "1 2\n3", "1 2 \n3\n\n", None),
@@ -71,8 +96,6 @@ fn boj_allows_a_line_one_space_more_or_fewer_at_its_end() {
         // Padding belongs to its word, on whichever line that is.
         ("1\n2  \n3", "1 2  \n3", None),
         ("1 2\n3  \n4", "1\n2 3  \n4", None),
-        ("1 2 3\n4\n5", "1\n2  \n3 4 5", Some("line 2 ends in 2 spaces, not 0")),
-        ("1  \n2", "1 2", Some("line 1 goes on where it should end in 2 spaces")),
     ] {
         let text = report(&dir, "boj-1", expected, got, fault.is_some().into());
         assert!(fault.map_or(!text.contains("padding"), |it| text.contains(it)), "{text}");
@@ -90,14 +113,14 @@ fn padding_is_ignored_on_swea_and_with_a_tolerance() {
 }
 
 #[test]
-fn wrong_padding_is_shown_and_only_too_much_puts_the_expected_file_in_doubt() {
+fn wrong_padding_is_shown_and_explained() {
     let dir = dir("padding-shown");
     let text = report(&dir, "boj-1", " *\n***", " *  \n***", 1);
     assert!(text.contains("expected: \" *\"\n  got:      \" *  \"\n"), "{text}");
-    assert!(text.contains(TRIMMED) && text.contains("\nFix it, then: "), "{text}");
+    assert!(text.contains(REJECTED) && text.contains("\nFix it, then: "), "{text}");
     let text = report(&dir, "boj-1", " *  \n***", " *\n***", 1);
     assert!(text.contains("expected: \" *  \"\n  got:      \" *\"\n"), "{text}");
-    assert!(!text.contains(TRIMMED), "{text}");
+    assert!(text.contains(REJECTED), "{text}");
     // The lines look different wherever they are clipped.
     for (stars, fewer, more) in [(199, 0, 2), (200, 0, 2), (300, 40, 50), (1, 300, 70_000)] {
         let padded = |spaces| "*".repeat(stars) + &" ".repeat(spaces) + "\n*";
@@ -115,7 +138,9 @@ fn a_wrong_or_missing_word_is_not_blamed_on_padding() {
         ("1  \n3", "1 2\n3", "got:      \"1 2\""),
         ("1  \n2", "1", "got:      nothing"),
         ("1", "1  \n2", "expected: nothing"),
-        ("1\n2", "1  \n3", "got:      \"3\""),
+        ("1\n2", "3  \n2", "got:      \"3  \""),
+        ("1  \n2", "1 2", "expected: \"1  \""),
+        ("1\n2", "1\t\n2", r#"got:      "1\t""#),
     ] {
         let text = report(&dir, "boj-1", expected, got, 1);
         assert!(text.contains(shown) && !text.contains("padding"), "{text}");

@@ -1,0 +1,116 @@
+//! What a WA shows of the output. The program prints its input.
+
+use crate::comparison::{dir, report};
+
+#[test]
+fn both_quotes_are_the_first_line_that_would_not_pass_by_itself() {
+    let dir = dir("first-line");
+    for (expected, got, line, wanted, printed) in [
+        ("2 9", "2\n8", 1, r#""2 9""#, r#""2""#),
+        ("1 1 1\n2 2 2\n3 3 3", "1 1\n2 2", 1, r#""1 1 1""#, r#""1 1""#),
+        ("  *\n **\n***", "*  \n** \n***", 1, r#""  *""#, r#""*  ""#),
+        ("  *\n **\n***", " \n \n*\n \n**\n***", 1, r#""  *""#, r#"" ""#),
+        ("*\u{A0}*\n*\u{A0}*", "*\n* *", 1, r#""* *""#, r#""*""#),
+        ("#\n*\n*\n#", "# \n* *\n*\n#", 2, r#""*""#, r#""* *""#),
+        ("1\n2 ", "1\n3  ", 2, r#""2 ""#, r#""3  ""#),
+        ("1\n2", "1", 2, r#""2""#, "nothing"),
+        ("1", "1\n\n2", 3, "nothing", r#""2""#),
+    ] {
+        let text = report(&dir, "boj-1", expected, got, 1);
+        let shown = format!("line:     {line}\n  expected: {wanted}\n  got:      {printed}\n");
+        assert!(text.contains(&shown), "{text}");
+    }
+}
+
+#[test]
+fn what_cannot_be_seen_is_spelled_out() {
+    let dir = dir("spelled");
+    for (expected, got, wanted, printed) in [
+        ("1\n2", "1\t\n2", "1", r"1\t"),
+        ("1 2", "1\t2", "1 2", r"1\t2"),
+        ("1\u{200B}\n2", "1\n2", r"1\u{200b}", "1"),
+        ("1", "1\u{FEFF}\u{AD}\u{FE0F}\u{3164}", "1", r"1\u{feff}\u{ad}\u{fe0f}\u{3164}"),
+        ("가", "\u{1100}\u{1161}", "가", "\u{1100}\\u{1161}"),
+        (r#"\ "'"#, r#"/ "'"#, r#"\ "'"#, r#"/ "'"#),
+        (r"a\tb", "a\tb", r"a\\tb", r"a\tb"),
+    ] {
+        let text = report(&dir, "boj-1", expected, got, 1);
+        let shown = format!("expected: \"{wanted}\"\n  got:      \"{printed}\"\n");
+        assert!(text.contains(&shown), "{text}");
+    }
+}
+
+#[test]
+fn a_wrong_word_on_a_later_line_is_given_if_no_word_is_missing_or_extra() {
+    let dir = dir("later-word");
+    for (arguments, expected, got, word) in [
+        ("boj-1", "2 9", "2\n8", Some(r#"line 2 has "8" where "9""#)),
+        ("boj-1", "2\n9", "2 8", Some(r#"line 1 has "8" where "9""#)),
+        ("boj-1", "1\n2\n3", "1  \n2\n4", Some(r#"line 3 has "4" where "3""#)),
+        ("swea-1 --tolerance 0.1", "1 0.5 3", "1\n0.51\n4", Some(r#"line 3 has "4" where "3""#)),
+        ("boj-1", "1\n2", "3\n4", None),
+        ("boj-1", "2 9", "2\n8 9", None),
+        ("swea-1", "2 9", "2\n9", None),
+    ] {
+        let text = report(&dir, arguments, expected, got, 1);
+        let shown = text.lines().find_map(|line| line.strip_prefix("  word:     "));
+        assert_eq!(shown.and_then(|it| it.strip_suffix(" is expected")), word, "{text}");
+    }
+}
+
+#[test]
+fn an_unusual_space_in_a_right_line_is_not_the_difference() {
+    let dir = dir("unusual-space");
+    for space in ["\u{A0}", "\u{3000}"] {
+        // An input gets plain spaces, so the program puts the unusual one back for each `_`.
+        let text = "std::io::read_to_string(std::io::stdin()).unwrap()";
+        dir.write(
+            "a.rs",
+            format!("fn main() {{ print!(\"{{}}\", {text}.replace('_', {space:?})) }}"),
+        );
+        for site in ["boj-1", "swea-1"] {
+            for got in ["a_b\n0.501", "a b\n0.501"] {
+                let text = report(&dir, site, &format!("a{space}b\n0.5"), got, 1);
+                let shown = "line:     2\n  expected: \"0.5\"\n  got:      \"0.501\"";
+                assert!(text.contains(shown) && text.contains("error is 1.00e-3"), "{text}");
+            }
+            let text = report(&dir, site, &format!("a{space}b"), "a_c", 1);
+            let spelled = space.escape_unicode();
+            assert!(text.contains(&format!("expected: \"a{spelled}b\"")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_difference_far_into_a_line_is_shown_where_it_is() {
+    let dir = dir("long-line");
+    let sevens = "7 ".repeat(150);
+    let near = "7 ".repeat(15);
+    let long = "가".repeat(200);
+    for (expected, got, place, shown) in [
+        (
+            format!("{sevens}1 {sevens}"),
+            format!("{sevens}2 {sevens}"),
+            "301, word 151",
+            format!("\"...{near}2 {}...\"", &near[2..]),
+        ),
+        (
+            format!("{long}a"),
+            format!("{long}b"),
+            "201, word 1",
+            format!("\"...{}b\"", "가".repeat(30)),
+        ),
+        (format!("{sevens}1"), sevens.clone(), "301, word 151", format!("\"...{near}\"")),
+    ] {
+        for site in ["boj-1", "swea-1"] {
+            let text = report(&dir, site, &expected, &got, 1);
+            assert!(text.contains(&format!("at:       character {place}\n")), "{text}");
+            assert!(text.contains(&format!("got:      {shown}\n")), "{text}");
+        }
+    }
+    // Words that match in another spelling are not the difference.
+    let (expected, got) = ("7.0 ".repeat(150) + "1", sevens + "2");
+    let text = report(&dir, "boj-1 --tolerance 0.1", &expected, &got, 1);
+    assert!(text.contains(&format!("7.0 1\"\n  got:      \"...{near}2\"")), "{text}");
+    assert!(!report(&dir, "boj-1", &long, &(long[3..].to_string() + "b"), 1).contains("at: "));
+}
