@@ -2,9 +2,8 @@
 
 use std::{borrow::Cow, iter::once};
 
-/// Decodes UTF-8 or UTF-16, drops a byte-order mark and any final Ctrl-Z, and makes every line end
-/// `\n`.
-pub fn decode(bytes: &[u8]) -> String {
+/// Decodes UTF-8 or UTF-16, and drops a byte-order mark and any final Ctrl-Z.
+pub fn decode_keeping_crs(bytes: &[u8]) -> String {
     let units = bytes.chunks_exact(2).map(|pair| [pair[0], pair[1]]);
     let mut text = match bytes {
         [0xFF, 0xFE, ..] => {
@@ -20,6 +19,12 @@ pub fn decode(bytes: &[u8]) -> String {
     if text.trim_end().ends_with('\x1A') {
         text.truncate(text.trim_end().trim_end_matches('\x1A').len());
     }
+    text
+}
+
+/// The same, with `\n` for every line end.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut text = decode_keeping_crs(bytes);
     for line_end in ["\r\n", "\r"] {
         if text.contains(line_end) {
             text = text.replace(line_end, "\n");
@@ -33,7 +38,7 @@ pub fn plain_spaces(text: &str) -> String {
     text.replace(|c: char| !c.is_ascii() && c.is_whitespace(), " ")
 }
 
-/// Both of those.
+/// Decoded, and with plain spaces.
 pub fn tidy(bytes: &[u8]) -> String {
     plain_spaces(&decode(bytes))
 }

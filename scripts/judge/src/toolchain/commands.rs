@@ -140,7 +140,8 @@ impl Tool {
                 // Windows passes Java its arguments in the code page, so the path stays in ASCII.
                 let folder = folder.file_name().unwrap_or_default().to_string_lossy();
                 let main = format!("-cp ../{folder} {}", self.site.class);
-                let flags = format!("{PLAIN_JAVA} {PLAIN_OVERFLOW} {memory} {defines}{main}");
+                let lf = "-Dline.separator=\n"; // Or `println` would print a CR on Windows.
+                let flags = format!("{PLAIN_JAVA} {lf} {PLAIN_OVERFLOW} {memory} {defines}{main}");
                 [&self.java[..]].into_iter().chain(flags.split(' ')).map(OsString::from).collect()
             }
         }

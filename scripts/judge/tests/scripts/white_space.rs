@@ -1,6 +1,7 @@
 //! Line breaks, and spaces at a line's end. The program prints its input.
 
 use crate::comparison::{dir, report};
+use crate::{has, our, stdout};
 use predicates::{prelude::*, str::contains};
 
 const REJECTED: &str = "; BOJ rejects this, but an editor may have changed the expected file\n";
@@ -48,6 +49,40 @@ fn the_white_space_between_two_words_is_compared_as_a_whole() {
     }
     report(&dir, "swea-1", "1\n2", "1\t\n2", 0);
     report(&dir, "boj-1", "1\n2", "1\n2\t\n", 0);
+}
+
+#[test]
+fn a_printed_cr_counts_only_where_line_ends_do() {
+    let dir = dir("printed-cr");
+    dir.write("puppet.rs", our("scripts/judge/tests/scripts/puppet.rs"));
+    for expected in ["1\n2\n", "1\r\n2\r\n"] {
+        let text =
+            stdout(&dir.case("c/a", r"say 1\r\n2", expected).run("boj-1 puppet.rs c").code(1));
+        assert!(text.contains("line:     1\n  expected: \"1\"\n  got:      \"1\\r\"\n"), "{text}");
+        dir.run("swea-1 puppet.rs c").success();
+        dir.run("boj-1 puppet.rs c --tolerance 0.1").success();
+        dir.case("c/a", r"say 1\n2\r\n", expected).run("boj-1 puppet.rs c").success();
+        dir.case("c/a", r"say 1\r2", expected).run("boj-1 puppet.rs c").code(1);
+    }
+}
+
+#[test]
+fn java_ends_its_lines_as_on_the_site_whatever_its_default_is() {
+    if !has("javac") {
+        return;
+    }
+    let dir = dir("line-separator");
+    // A JDK with the default of Windows. The judge runs the `java` of the home that `javac` names.
+    let real = r#"PATH=${PATH#*:}"#;
+    dir.tool("javac", &format!("{real}\ncase $* in *showSettings*) echo \"java.home = ${{0%/bin/*}}\" >&2; esac\nexec javac \"$@\""));
+    dir.tool("java", &format!("{real}\n: >\"$0.ran\"\nexec java '-Dline.separator=\r\n' \"$@\""));
+    let body = r#"System.out.println(1); System.out.printf("2%n3");"#;
+    dir.write(
+        "a.java",
+        format!("class Main {{ public static void main(String[] a) {{ {body} }} }}"),
+    );
+    dir.case("c/a", "", "1\n2\n3").run("boj-1 a.java c").success();
+    assert!(dir.0.join("bin/java.ran").exists());
 }
 
 #[test]

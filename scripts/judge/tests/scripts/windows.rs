@@ -88,6 +88,11 @@ fn the_judge_works_under_wine() {
         assert!(text.contains(&format!(": 1 {verdict}\n")) && text.contains(detail), "{text}");
         wait_until("a process outlives its run", || !a_puppet_lives(&dir));
     }
+    // Rust adds no CR on Windows, so this one is the program's own.
+    let mut command = judge(&dir, "say 0\\r\\n1", "boj-1 --time-limit 60");
+    dir.write("사례/a.out", "0\n1\n");
+    let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert!(text.contains(r#"got:      "0\r""#), "{text}");
     assert!(dir.read("bin/arguments").contains(STACK));
     assert!(dir.read("bin/temporary").is_ascii(), "MinGW could not use this temporary folder");
 

@@ -42,3 +42,15 @@ fn a_late_crash_is_seen_in_the_exit_code_alone() {
     let run = Run { exit: Exit(EXIT_CODE_3), ..Run::default() };
     assert!(late_crash(&run).unwrap().starts_with("crashed (exit code 3"));
 }
+
+#[test]
+fn on_windows_only_the_crs_that_the_language_adds_are_dropped() {
+    let printed = |language, source| without_added_crs("1\r\n2\r\r\n".into(), language, source);
+    for language in [Language::C, Language::Cpp, Language::Python] {
+        assert_eq!(printed(language, ""), "1\n2\r\n");
+    }
+    for language in [Language::Java, Language::Rust] {
+        assert_eq!(printed(language, ""), "1\r\n2\r\r\n");
+    }
+    assert_eq!(printed(Language::Python, "print(2, end=os.linesep)"), "1\n2\n");
+}
