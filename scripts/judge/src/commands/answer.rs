@@ -91,7 +91,7 @@ fn answer(
         if !is_known && judged.reason.is_none() {
             judged.verdict = Verdict::Accepted;
         }
-        progress.record(case, &judged);
+        progress.record(case, &judged, context.comparison());
         Ok(judged)
     })?;
     source.guard.borrow_mut().check(); // Now, as the answer may be printed into one of those files.

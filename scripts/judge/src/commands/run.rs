@@ -52,7 +52,7 @@ fn judge(source: &Source, context: Context, summary: &mut Summary) -> Result<Opt
         for case in &cases {
             terminal::progress(&format!("case {} of {}", results.len() + 1, cases.len()));
             let judged = context.judge(program, case)?;
-            progress.record(case, &judged);
+            progress.record(case, &judged, context.comparison());
             results.push(judged);
             if choice::is_hopeless(progress) {
                 break;
@@ -111,7 +111,7 @@ fn judge_cases(
                 let passed = progress.passed;
                 terminal::progress(&format!("case {} of {count}, {passed} passed", index + 1));
                 let judged = context.judge(program, case)?;
-                progress.record(case, &judged);
+                progress.record(case, &judged, context.comparison());
                 judged
             }
         };

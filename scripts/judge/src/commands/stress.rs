@@ -41,7 +41,7 @@ pub fn run(context: Context) -> Result<bool> {
             terminal::progress(&format!("input {number} of {total}, about {left:.0} s left"));
             let case = case?;
             let judged = context.judge(program, &case)?;
-            progress.record(&case, &judged);
+            progress.record(&case, &judged, context.comparison());
             if judged.verdict == Verdict::Slow {
                 report::line(&judged, &case.name);
             } else if progress.failed {

@@ -1,7 +1,7 @@
 //! Compares an output with the expected one, as the site does: each word, and the gap before it.
 
 use crate::site::{Site, BOJ};
-use crate::support::output::{ends_match, first_wrong_line, lines};
+use crate::support::output::{ends_match, first_wrong_line};
 use crate::support::text::readings;
 use std::borrow::Cow;
 
@@ -38,11 +38,11 @@ impl Comparison {
         readings(expected).max_by(|a, b| followed(a).cmp(&followed(b))).unwrap_or_default()
     }
 
-    /// The index of the first line that would not pass by itself. Every wrong output has one.
-    pub fn wrong_line(self, expected: &str, output: &str) -> usize {
+    /// The index of the first line that would not pass by itself. A pass has one if a line break moved.
+    pub fn wrong_line(self, expected: &str, output: &str) -> Option<usize> {
         let matches = |a: &str, b: &str| a == b || self.differences(a, b).next().is_none();
         let expected = self.reading(expected, output);
-        first_wrong_line(&expected, output, self.ends_count(), matches).unwrap_or(0)
+        first_wrong_line(&expected, output, self.ends_count(), matches)
     }
 
     /// Each expected word that is not matched, or whose gap is not, with the word in its place.
@@ -132,10 +132,4 @@ fn error(expected: &str, got: &str) -> f64 {
     }
     let number = |word: &str| word.parse().ok().filter(|x: &f64| x.is_finite()).unwrap_or(f64::NAN);
     (number(expected) - number(got)).abs() / number(expected).abs().max(1.0)
-}
-
-/// The index of the first line that has more or fewer words than the expected one.
-pub fn moved_line_break(expected: &str, output: &str) -> Option<usize> {
-    let words = |line: &str| line.split_whitespace().count();
-    lines(expected).zip(lines(output)).position(|(a, b)| a != b && words(a) != words(b))
 }

@@ -1,7 +1,7 @@
 //! What the runs of one text have shown.
 
 use super::verdict::{Judged, Verdict};
-use super::{comparison::moved_line_break, reading::Reading};
+use super::{comparison::Comparison, reading::Reading};
 use crate::{source::Advice, support::TestCase};
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn record(&mut self, case: &TestCase, judged: &Judged) {
+    pub fn record(&mut self, case: &TestCase, judged: &Judged, comparison: Comparison) {
         let printed = !judged.output.trim().is_empty();
         self.reading.record(&case.input, &judged.run);
         self.passed += usize::from(judged.verdict.passes());
@@ -35,7 +35,7 @@ impl Progress {
             self.fault = Some(judged.verdict);
         }
         if judged.verdict == Verdict::Accepted && self.moved_line_break.is_none() {
-            let index = moved_line_break(&case.expected, &judged.output);
+            let index = comparison.wrong_line(&case.expected, &judged.output);
             self.moved_line_break = index.map(|index| (case.name.clone(), index + 1));
         }
         match judged.verdict {

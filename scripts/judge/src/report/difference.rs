@@ -22,7 +22,7 @@ impl Failure<'_> {
         if printed != count && printed > 0 {
             details.push(("lines", format!("it printed {printed}, not {count}")));
         }
-        let index = comparison.wrong_line(expected, output);
+        let index = comparison.wrong_line(expected, output).unwrap_or(0);
         details.extend(padding(index, expected, output));
         details.extend(both_lines(index, expected, output, comparison));
         details.extend(wrong_word_after(index, expected, output, comparison));
@@ -60,7 +60,7 @@ impl Failure<'_> {
     }
 }
 
-/// What to say if that is so.
+/// A note for two texts that would be equal without their white space.
 pub fn only_white_space(expected: &str, output: &str) -> Option<&'static str> {
     let [a, b] = [expected, output].map(|text| text.chars().filter(|c| !c.is_whitespace()));
     a.eq(b).then_some("only the white space differs")
@@ -94,8 +94,7 @@ fn wrong_word_after(index: usize, expected: &str, output: &str, by: Comparison) 
         return None; // It is not known which word stands for which.
     }
     let (wanted, got) = by.differences(expected, output).find(|&(a, b)| !by.words_match(a, b))?;
-    let line_of =
-        |word: Word, text: &str| text[..word.start + word.gap.len()].matches('\n').count();
+    let line_of = |it: Word, text: &str| text[..it.start + it.gap.len()].matches('\n').count();
     let line = line_of(got, output);
     let ([right, wrong], _) = quote_both([Some(wanted.text), Some(got.text)], [0, 0]);
     let text = format!("line {} has {wrong} where {right} is expected", line + 1);

@@ -85,7 +85,7 @@ impl Failure<'_> {
             Some(batches) => batches,
             None => return Ok(None),
         };
-        let index = program.source.comparison.wrong_line(&case.expected, &judged.output);
+        let index = context.comparison().wrong_line(&case.expected, &judged.output).unwrap_or(0);
         let verdict_on = |range| -> Result<Verdict> {
             let part = context.problem.solved("", &(batches.part)(&tidy(&case.input), range))?;
             Ok(judge(program, &part)?.verdict)

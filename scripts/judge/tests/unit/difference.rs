@@ -79,7 +79,7 @@ fn the_quotes_differ_and_are_the_first_wrong_line_of_both_texts() {
         wrong_answers += 1;
         let row = row.expect(&case);
         let reading = comparison.reading(&saved, &output);
-        let index = comparison.wrong_line(&reading, &output);
+        let index = comparison.wrong_line(&reading, &output).expect(&case);
         let details = both_lines(index, &reading, &output, comparison);
         let shown = |heading| &details.iter().find(|it| it.0 == heading).unwrap().1;
         assert_eq!(*shown("line"), (row + 1).to_string(), "{case}");
