@@ -3,7 +3,7 @@
 use super::copy;
 use crate::checkout::quoted;
 use crate::exec::{verdict, Source, Verdict};
-use crate::report::{self, details, Failure, NextCommand};
+use crate::report::{self, details, difference::only_white_space, Failure, NextCommand};
 use crate::support::text::{decode, tidy, with_final_newline};
 use crate::support::{cannot, case_files, TestCase};
 use crate::system::{is_terminal, Stream, END_OF_INPUT};
@@ -156,7 +156,10 @@ fn notes(failure: &Failure, saved: Option<&TestCase>) -> Vec<String> {
     } else if let Some(TestCase { expected, expected_path: Some(file), .. }) = saved {
         // An empty file may be where the shell is sending this very answer.
         if !expected.is_empty() && !program.source.comparison.accepts(expected, &judged.output) {
-            notes.push(format!("the answer differs from {}", quoted(file)));
+            let line = context.comparison().wrong_line(expected, &judged.output).unwrap_or(0) + 1;
+            let how = only_white_space(expected, &judged.output).map(|note| format!("; {note}"));
+            let how = how.unwrap_or_default();
+            notes.push(format!("the answer differs from {} on line {line}{how}", quoted(file)));
         }
     }
     notes

@@ -3,7 +3,7 @@
 mod compiler;
 pub mod details;
 pub mod diagnosis;
-mod difference;
+pub mod difference;
 mod findings;
 pub mod suggest;
 pub mod summary;

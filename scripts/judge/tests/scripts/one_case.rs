@@ -231,7 +231,7 @@ fn no_output_is_said_and_an_unflushed_writer_is_named() {
 fn an_answer_that_differs_from_the_output_beside_it_gets_one_line() {
     let dir = dir("differs");
     dir.write("a.rs", crate::any_problem::ECHO);
-    let note = "Note: the answer differs from c/output.txt.\n";
+    let note = "Note: the answer differs from c/output.txt on line 1.\n";
     for (expected, options, said) in
         [("3", "", note), ("1 2", "", ""), ("1 2.01", "", note), ("1 2.01", "--tolerance 0.1", "")]
     {

@@ -5,7 +5,7 @@ use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::str::contains;
 use std::process::{Command, Stdio};
 
-const DIFFERS: &str = "Note: the answer differs from c/a.out.";
+const DIFFERS: &str = "Note: the answer differs from c/a.out on line 1.";
 
 fn dir(name: &str) -> TestDir {
     let dir = TestDir::new(name);

@@ -209,7 +209,10 @@ fn padding_does_not_lead_to_a_tolerance() {
 fn padding_counts_against_the_output_beside_a_file() {
     let dir = dir("padding-file");
     dir.case("c/a", "*  \n*\n", "*\n*\n").tool("pbcopy", "cat >clipboard");
-    dir.run("boj-1 a.rs c/a.in").success().stdout("*  \n*\n").stderr(contains("differs from"));
+    let note = "differs from c/a.out on line 1; only the white space differs.\n";
+    dir.run("boj-1 a.rs c/a.in").success().stdout("*  \n*\n").stderr(contains(note));
     dir.run("boj-1 a.rs c/a.in --copy").code(1).stderr(contains("ends in 2 spaces, not 0"));
     assert!(!dir.0.join("clipboard").exists());
+    dir.case("c/a", "* \n*\n", "*\n#\n");
+    dir.run("boj-1 a.rs c/a.in").success().stderr(contains("differs from c/a.out on line 2.\n"));
 }
