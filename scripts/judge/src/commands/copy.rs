@@ -54,7 +54,7 @@ pub fn if_asked(
         terminal::note("Its Korean text was converted from CP949 to UTF-8.\n");
     }
     let remaining = submission.advice.iter().filter(|advice| !advice.is_fixed);
-    terminal::note(&advice::list("You still have to change:", remaining));
+    terminal::note(&advice::list("Still to check:", remaining));
     Ok(true)
 }
 

@@ -110,7 +110,8 @@ fn the_warning_about_line_breaks_comes_once_and_only_on_a_pass() {
     let warning = "some problems reject such a line break";
     dir.case("c/b", "1 2 3", "1\n2\n3").tool("pbcopy", "cat >clipboard");
     assert_eq!(report(&dir, "boj-1", "1\n2", "1 2", 0).matches(warning).count(), 1);
-    dir.run("boj-1 a.rs c/a.in --copy").success().stderr(contains(warning));
+    let copy = dir.run("boj-1 a.rs c/a.in --copy").success().stderr(contains(warning));
+    copy.stderr(contains("Still to check:\n  check the line breaks"));
     dir.case("c/c", "1 2 3 4", "5").run("boj-1 a.rs c").code(1).stdout(contains(warning).not());
 }
 
