@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, process};
 use support::case_files::{self, TestCase};
-use support::{lines, text::decode, tidy};
+use support::output::whole_line;
+use support::text::{decode, decode_keeping_crs, tidy};
 
 const MEMBER: &str = env!("CARGO_PKG_NAME");
 const FAILURES_SHOWN: usize = 3;
@@ -20,19 +21,15 @@ fn stored(find: fn(&Path) -> Result<Vec<TestCase>, String>) -> Vec<TestCase> {
 fn failure(command: &mut Command, case: &TestCase) -> Option<String> {
     // The input arrives as clean as on a judge; `reader.rs` also tries it as it was saved.
     let run = command.write_stdin(tidy(&case.input)).output().unwrap();
-    let (stdout, stderr) = (decode(&run.stdout), decode(&run.stderr));
+    let (stdout, stderr) = (decode_keeping_crs(&run.stdout), decode(&run.stderr));
     let output = if case.expects_error { stdout + &stderr } else { stdout };
-    let expected: Vec<_> = lines(&case.expected).collect();
-    let got: Vec<_> = lines(&output).collect();
     let code = i32::from(case.expects_error);
     let (expected, got) = if run.status.code() != Some(code) {
         (format!("exit status: {code}"), format!("{}, {:?}", run.status, stderr.trim()))
-    } else if support::tools::has_same_lines(&case.expected, &output) {
-        return None;
     } else {
-        let line = (0..expected.len().max(got.len())).find(|&i| expected.get(i) != got.get(i))?;
-        let show = |lines: &[&str]| lines.get(line).map_or("nothing".into(), |l| format!("{l:?}"));
-        (format!("{} on line {}", show(&expected), line + 1), show(&got))
+        let line = support::tools::wrong_line(&case.expected, &output)?;
+        let show = |text| whole_line(text, line).map_or("nothing".into(), |it| format!("{it:?}"));
+        (format!("{} on line {}", show(&case.expected), line + 1), show(&output))
     };
     Some(format!("case {}\n  expected: {expected:.200}\n  got:      {got:.200}", case.name))
 }

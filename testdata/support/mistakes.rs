@@ -1,6 +1,6 @@
 //! Checks that the stored cases catch deliberately wrong solutions.
 
-use super::{case_files, notes, text::tidy, tools::has_same_lines};
+use super::{case_files, notes, text::tidy, tools::wrong_line};
 use std::collections::HashMap;
 use std::fmt::Debug;
 use std::fs;
@@ -20,7 +20,7 @@ pub fn assert_caught<Mistake: Copy + Debug>(
     for &(mistake, name) in caught_by {
         let case = cases.iter().find(|case| case.name == name).expect(name);
         let verdict = |mistake| match solve(&tidy(&case.input), mistake) {
-            Some(output) if has_same_lines(&case.expected, &output) => "AC",
+            Some(output) if wrong_line(&case.expected, &output).is_none() => "AC",
             Some(_) => "WA",
             None => "RE",
         };

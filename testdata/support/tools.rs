@@ -1,6 +1,6 @@
 //! What only the tests need.
 
-use super::{output::lines, text::readings};
+use super::{output::first_wrong_line, text::readings};
 use std::ffi::OsStr;
 use std::fmt::Debug;
 use std::io::{self, Write};
@@ -49,9 +49,15 @@ pub fn textbook_example() -> Option<PathBuf> {
     examples.find(|path| path.to_string_lossy().ends_with(&ending))
 }
 
-/// Our solutions must print exactly the expected lines, which is stricter than a site is.
-pub fn has_same_lines(expected: &str, output: &str) -> bool {
-    readings(expected).any(|expected| lines(output).eq(lines(&expected)))
+/// The index of the first line that a member gets wrong. A line may end as the member's site allows,
+/// but a line break may not move, as some of BOJ's problems reject that.
+pub fn wrong_line(expected: &str, output: &str) -> Option<usize> {
+    let is_boj = env!("CARGO_PKG_NAME").starts_with("boj-");
+    let mut latest = 0;
+    for expected in readings(expected) {
+        latest = latest.max(first_wrong_line(&expected, output, is_boj, |a, b| a == b)?);
+    }
+    Some(latest)
 }
 
 #[track_caller]

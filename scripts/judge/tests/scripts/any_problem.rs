@@ -115,6 +115,39 @@ fn a_new_member_needs_only_its_folder_and_its_cases() {
 }
 
 #[test]
+fn cargo_test_holds_a_new_member_to_its_sites_line_ends() {
+    let dir = TestDir::new("member-line-ends");
+    dir.copy_checkout();
+    let solution = r#"fn main() {
+        let line = std::io::stdin().lines().next().unwrap().unwrap();
+        println!("{}", line.replace('/', "\n").replace('r', "\r"));
+    }"#;
+    for (member, expected, got, is_right) in [
+        ("boj-10", "*\n*", "* /*   ", true),
+        ("boj-10", "* \n*", "*/*", true),
+        ("boj-10", "*\u{A0}\u{A0}\r\n*", "*  /*", true),
+        ("boj-10", "*\n*", "*  /*", false),
+        ("boj-10", "*  \n*", "*/*", false),
+        ("boj-10", "*\n*", "*\t/*", false),
+        ("boj-10", "*\n*", "*r/*", false),
+        ("swea-11", "*\n*", "*  r/*", true),
+    ] {
+        if !dir.0.join(member).exists() {
+            let manifest = our("boj-14226/Cargo.toml").replace("boj-14226", member);
+            dir.write(&format!("{member}/Cargo.toml"), manifest);
+            dir.write(&format!("{member}/src/main.rs"), solution);
+        }
+        dir.case(&format!("testdata/{member}/one"), got, expected);
+        let shell = |line: &str| dir.shell(&format!("CARGO_TARGET_DIR=target {line} {member}"));
+        let said = if is_right { "every_case_passes ... ok" } else { "\" on line 1\n" };
+        shell("cargo test --offline -p")
+            .code(if is_right { 0 } else { 101 })
+            .stdout(contains(said));
+        shell("scripts/run.sh").code(i32::from(!is_right));
+    }
+}
+
+#[test]
 fn the_pages_limits_get_the_languages_allowance() {
     if !has("python3") || !has("pypy3") || !has("javac") {
         return;
