@@ -14,10 +14,9 @@ pub struct Comparison {
     pub tolerance: Option<f64>,
 }
 
-/// A word, and the white space before it.
+/// A word, and the white space before it, which begins at the byte `start`.
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
-    /// The byte at which the gap starts.
     pub start: usize,
     pub gap: &'a str,
     pub text: &'a str,
@@ -63,7 +62,7 @@ impl Comparison {
     /// Between two words, BOJ also takes a lone space and a lone line break for each other.
     fn gaps_match(self, wanted: Word, got: Word) -> bool {
         let is_lone = |gap| gap == " " || self.is_same_but_for_ends(gap, "\n");
-        let may_swap = self.site == BOJ && wanted.start > 0;
+        let may_swap = self.site.name == BOJ.name && wanted.start > 0;
         self.is_same_but_for_ends(wanted.gap, got.gap)
             || may_swap && is_lone(wanted.gap) && is_lone(got.gap)
     }
@@ -81,7 +80,7 @@ impl Comparison {
 
     /// No rule is known for SWEA, nor for a problem whose own checker allows an error.
     fn ends_count(self) -> bool {
-        self.site == BOJ && self.tolerance.is_none()
+        self.site.name == BOJ.name && self.tolerance.is_none()
     }
 
     /// The largest error in an output, if it is wrong only in decimals that are close.
