@@ -34,7 +34,8 @@ impl Progress {
         if judged.reason.is_some() {
             self.fault = Some(judged.verdict);
         }
-        if judged.verdict == Verdict::Accepted && self.moved_line_break.is_none() {
+        let was_compared = !case.expected.is_empty(); // With FILE, the answer may not be known.
+        if judged.verdict == Verdict::Accepted && was_compared && self.moved_line_break.is_none() {
             let index = comparison.wrong_line(&case.expected, &judged.output);
             self.moved_line_break = index.map(|index| (case.name.clone(), index + 1));
         }

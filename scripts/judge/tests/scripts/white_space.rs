@@ -112,6 +112,7 @@ fn the_warning_about_line_breaks_comes_once_and_only_on_a_pass() {
     assert_eq!(report(&dir, "boj-1", "1\n2", "1 2", 0).matches(warning).count(), 1);
     let copy = dir.run("boj-1 a.rs c/a.in --copy").success().stderr(contains(warning));
     copy.stderr(contains("Still to check:\n  check the line breaks"));
+    dir.write("unsolved", "1 2\n3").run("boj-1 a.rs unsolved").stderr(contains(warning).not());
     dir.case("c/c", "1 2 3 4", "5").run("boj-1 a.rs c").code(1).stdout(contains(warning).not());
 }
 
