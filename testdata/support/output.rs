@@ -29,6 +29,9 @@ pub fn first_wrong_line(
     ends_count: bool,
     matches: impl Fn(&str, &str) -> bool,
 ) -> Option<usize> {
+    if expected.trim_end() == output.trim_end() {
+        return None; // The usual case needs no walk over what may be millions of lines.
+    }
     let mut expected = expected.trim_end().split_inclusive('\n');
     let mut output = output.trim_end().split_inclusive('\n');
     let mut index = 0;
