@@ -7,7 +7,7 @@ pub fn lines(output: &str) -> impl Iterator<Item = &str> {
 
 /// One of those lines, with all that it ends in.
 pub fn whole_line(output: &str, index: usize) -> Option<&str> {
-    output.split('\n').take(lines(output).count()).nth(index)
+    output.split('\n').zip(lines(output)).nth(index).map(|(whole, _)| whole)
 }
 
 /// The white space that a line ends in.

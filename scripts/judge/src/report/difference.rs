@@ -23,9 +23,8 @@ impl Failure<'_> {
             details.push(("lines", format!("it printed {printed}, not {count}")));
         }
         let index = comparison.wrong_line(expected, output).unwrap_or(0);
-        details.extend(padding(index, expected, output));
         details.extend(both_lines(index, expected, output, comparison));
-        details.extend(wrong_word_after(index, expected, output, comparison));
+        details.extend(late_word(index, expected, output, comparison));
         details
     }
 
@@ -66,8 +65,7 @@ pub fn only_white_space(expected: &str, output: &str) -> Option<&'static str> {
     a.eq(b).then_some("only the white space differs")
 }
 
-fn padding(index: usize, expected: &str, output: &str) -> Option<Detail> {
-    let (wanted, got) = (whole_line(expected, index)?, whole_line(output, index)?);
+fn padding(index: usize, wanted: &str, got: &str) -> Option<Detail> {
     let [right, spaces] = [wanted, got].map(|line| line.len() - line.trim_end_matches(' ').len());
     let unit = if spaces == 1 { "space" } else { "spaces" };
     let text = format!("line {} ends in {spaces} {unit}, not {right}; BOJ rejects this, but an editor may have changed the expected file", index + 1);
@@ -75,28 +73,27 @@ fn padding(index: usize, expected: &str, output: &str) -> Option<Detail> {
 }
 
 fn both_lines(index: usize, expected: &str, output: &str, comparison: Comparison) -> Vec<Detail> {
-    let lines = [expected, output].map(|text| whole_line(text, index));
-    let [wanted, got] = lines.map(Option::unwrap_or_default);
-    let last_word = got.trim_end().rfind(char::is_whitespace).unwrap_or(0);
-    let first = comparison.differences(wanted, got).next();
-    let starts = first.map_or([last_word; 2], |(a, b)| [a.start, b.start]);
-    let word = got[..starts[1]].split_whitespace().count() + 1;
-    let ([wanted, got], far_column) = quote_both(lines, starts);
-    let mut details = vec![("line", (index + 1).to_string())];
-    details.extend(far_column.map(|i| ("at", format!("character {}, word {word}", i + 1))));
+    let wanted = whole_line(expected, index);
+    let got = whole_line(output, index);
+    let mut details = Vec::new();
+    details.extend(wanted.zip(got).and_then(|(wanted, got)| padding(index, wanted, got)));
+    details.push(("line", (index + 1).to_string()));
+    let (wanted, got, place) = quote_both(wanted, got, comparison);
+    details.extend(place);
     details.extend([("expected", wanted), ("got", got)]);
     details
 }
 
 /// The first wrong word, unless the quotes of that line have both it and the expected one.
-fn wrong_word_after(index: usize, expected: &str, output: &str, by: Comparison) -> Option<Detail> {
+fn late_word(index: usize, expected: &str, output: &str, comparison: Comparison) -> Option<Detail> {
     if expected.split_whitespace().count() != output.split_whitespace().count() {
         return None; // It is not known which word stands for which.
     }
-    let (wanted, got) = by.differences(expected, output).find(|&(a, b)| !by.words_match(a, b))?;
+    let mut differences = comparison.differences(expected, output);
+    let (wanted, got) = differences.find(|&(a, b)| !comparison.words_match(a, b))?;
     let line_of = |it: Word, text: &str| text[..it.start + it.gap.len()].matches('\n').count();
     let line = line_of(got, output);
-    let ([right, wrong], _) = quote_both([Some(wanted.text), Some(got.text)], [0, 0]);
+    let (right, wrong, _) = quote_both(Some(wanted.text), Some(got.text), comparison);
     let text = format!("line {} has {wrong} where {right} is expected", line + 1);
     (line.max(line_of(wanted, expected)) > index).then_some(("word", text))
 }
@@ -118,17 +115,30 @@ pub fn quote_line(text: &str, index: usize) -> String {
     quote(whole_line(text, index), 0..WIDTH, r"\")
 }
 
-/// Quotes two lines that match up to the bytes `starts`. If they differ only far in, it quotes the
-/// parts around that place, and gives its column in the second line too.
-fn quote_both(lines: [Option<&str>; 2], starts: [usize; 2]) -> ([String; 2], Option<usize>) {
-    let [a, b] = [0, 1].map(|i| lines[i].unwrap_or_default().split_at(starts[i]));
-    let alike = a.1.chars().zip(b.1.chars()).take_while(|(a, b)| a == b).count();
-    let columns = [a.0, b.0].map(|before| before.chars().count() + alike);
-    let is_far = columns[0].max(columns[1]) >= WIDTH;
+/// Where two lines first differ: the column in each, and how many printed words come before it.
+fn first_difference(wanted: &str, got: &str, comparison: Comparison) -> (usize, usize, usize) {
+    let last_word = got.trim_end().rfind(char::is_whitespace).unwrap_or(0);
+    let first = comparison.differences(wanted, got).next(); // None if only their ends differ.
+    let (a, b) = first.map_or((last_word, last_word), |(a, b)| (a.start, b.start));
+    let alike = wanted[a..].chars().zip(got[b..].chars()).take_while(|(a, b)| a == b).count();
+    let column = |before: &str| before.chars().count() + alike;
+    (column(&wanted[..a]), column(&got[..b]), got[..b].split_whitespace().count())
+}
+
+/// Quotes two lines. If they differ only far in, it quotes the parts there, and says where that is.
+fn quote_both(
+    wanted: Option<&str>,
+    got: Option<&str>,
+    comparison: Comparison,
+) -> (String, String, Option<Detail>) {
+    let (a, b, words) = first_difference(wanted.unwrap_or(""), got.unwrap_or(""), comparison);
+    let is_far = a.max(b) >= WIDTH;
     let part = |at: usize| if is_far { at.saturating_sub(MARGIN)..at + MARGIN } else { 0..WIDTH };
-    let quotes = |backslash| [0, 1].map(|i| quote(lines[i], part(columns[i]), backslash));
-    let [a, b] = quotes(r"\"); // They are alike if one has a tab, say, and the other `\t`.
-    (if a == b { quotes(r"\\") } else { [a, b] }, is_far.then_some(columns[1]))
+    // A tab and a backslash with a `t`, say, would look the same.
+    let look_alike = quote(wanted, part(a), r"\") == quote(got, part(b), r"\");
+    let backslash = if look_alike { r"\\" } else { r"\" };
+    let place = is_far.then(|| ("at", format!("character {}, word {}", b + 1, words + 1)));
+    (quote(wanted, part(a), backslash), quote(got, part(b), backslash), place)
 }
 
 /// Spells out each character that has no width, or that could be taken for a space.
