@@ -83,15 +83,21 @@ fn the_suggested_copy_keeps_the_cases() {
     }
 }
 
+/// Adds a member as the manual says: with a neighbour's manifest under a new name.
+fn add_member(dir: &TestDir, member: &str, solution: &str) {
+    let neighbour = if member.starts_with("boj-") { "boj-14226" } else { "swea-2382" };
+    let manifest = our(&format!("{neighbour}/Cargo.toml")).replace(neighbour, member);
+    dir.write(&format!("{member}/Cargo.toml"), manifest);
+    dir.write(&format!("{member}/src/main.rs"), solution);
+}
+
 #[test]
 fn a_new_member_needs_only_its_folder_and_its_cases() {
     let dir = TestDir::new("member");
     let solution = "fn main() {\n    let line = std::io::stdin().lines().next().unwrap().unwrap();\n    let sum: i32 = line.split(' ').map(|word| word.parse::<i32>().unwrap()).sum();\n    print!(\"{sum} \");\n}\n";
     dir.copy_checkout();
-    for (neighbour, member) in [("boj-14226", "boj-10"), ("swea-2382", "swea-11")] {
-        let manifest = our(&format!("{neighbour}/Cargo.toml")).replace(neighbour, member);
-        dir.write(&format!("{member}/Cargo.toml"), manifest)
-            .write(&format!("{member}/src/main.rs"), solution);
+    for member in ["boj-10", "swea-11"] {
+        add_member(&dir, member, solution);
         dir.case(&format!("testdata/{member}/one"), "\u{FEFF}1 2\r\n", "3\r\n");
     }
     let shell = |line: &str| dir.shell(&format!("CARGO_TARGET_DIR=target {line}"));
@@ -122,6 +128,8 @@ fn cargo_test_holds_a_new_member_to_its_sites_line_ends() {
         let line = std::io::stdin().lines().next().unwrap().unwrap();
         println!("{}", line.replace('/', "\n").replace('r', "\r"));
     }"#;
+    add_member(&dir, "boj-10", solution);
+    add_member(&dir, "swea-11", solution);
     for (member, expected, got, is_right) in [
         ("boj-10", "*\n*", "* /*   ", true),
         ("boj-10", "* \n*", "*/*", true),
@@ -132,11 +140,6 @@ fn cargo_test_holds_a_new_member_to_its_sites_line_ends() {
         ("boj-10", "*\n*", "*r/*", false),
         ("swea-11", "*\n*", "*  r/*", true),
     ] {
-        if !dir.0.join(member).exists() {
-            let manifest = our("boj-14226/Cargo.toml").replace("boj-14226", member);
-            dir.write(&format!("{member}/Cargo.toml"), manifest);
-            dir.write(&format!("{member}/src/main.rs"), solution);
-        }
         dir.case(&format!("testdata/{member}/one"), got, expected);
         let shell = |line: &str| dir.shell(&format!("CARGO_TARGET_DIR=target {line} {member}"));
         let said = if is_right { "every_case_passes ... ok" } else { "\" on line 1\n" };

@@ -7,6 +7,9 @@ fn both_quotes_are_the_first_line_that_would_not_pass_by_itself() {
     let dir = dir("first-line");
     for (expected, got, line, wanted, printed) in [
         ("2 9", "2\n8", 1, r#""2 9""#, r#""2""#),
+        ("1 2\n3 4", "1\n3 4", 1, r#""1 2""#, r#""1""#),
+        ("* *\n*", "*\n*", 1, r#""* *""#, r#""*""#),
+        ("1 2 3\n4\n5", "1\n2  \n3 4 5", 1, r#""1 2 3""#, r#""1""#),
         ("1 1 1\n2 2 2\n3 3 3", "1 1\n2 2", 1, r#""1 1 1""#, r#""1 1""#),
         ("  *\n **\n***", "*  \n** \n***", 1, r#""  *""#, r#""*  ""#),
         ("  *\n **\n***", " \n \n*\n \n**\n***", 1, r#""  *""#, r#"" ""#),
