@@ -43,6 +43,14 @@ pub fn tidy(bytes: &[u8]) -> String {
     plain_spaces(&decode(bytes))
 }
 
+/// An input as a program gets it. BOJ's ends in a newline, and SWEA's as it was saved.
+pub fn as_on_a_judge(input: &[u8], is_boj: bool) -> String {
+    if is_boj {
+        return with_final_newline(tidy(input));
+    }
+    tidy(input)
+}
+
 /// An empty text has no line to end, so it stays empty.
 pub fn with_final_newline(mut text: String) -> String {
     if !text.is_empty() && !text.ends_with('\n') {

@@ -1,10 +1,11 @@
 //! `stress.sh`: looks for a legal input on which a program and the textbook method differ.
 
 use crate::checkout::{nearby, quoted};
-use crate::exec::{as_on_a_judge, judge, Judged, Program, Verdict};
+use crate::exec::{judge, Judged, Program, Verdict};
 use crate::report::{self, details, suggest, Failure, NextCommand};
 use crate::support::{cannot, case_files, create_new, tidy, Random, TestCase};
 use crate::{context::Context, options::Options, problems::cases, terminal, Result};
+use crate::{site::BOJ, support::text::as_on_a_judge};
 use std::path::{Path, PathBuf};
 use std::{fs, io::ErrorKind, time::Instant};
 
@@ -141,10 +142,9 @@ fn present(first: Failure, stored: &[TestCase], remarks: &str) -> Result<()> {
 fn already_saved(case: &TestCase, folder: &Path, context: Context) -> Option<PathBuf> {
     // Outputs that differ must not hide the folder's other cases.
     let (saved, _) = case_files::with_notes(folder, &|_, _| true).ok()?;
-    let input = as_on_a_judge(&case.input);
+    let input = |case: &TestCase| as_on_a_judge(&case.input, context.problem.site == BOJ);
     let is_same = |other: &TestCase| {
-        as_on_a_judge(&other.input) == input
-            && context.comparison().accepts(&other.expected, &case.expected)
+        input(other) == input(case) && context.comparison().accepts(&other.expected, &case.expected)
     };
     saved.into_iter().find(is_same)?.path
 }

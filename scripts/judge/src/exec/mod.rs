@@ -11,6 +11,6 @@ mod scratch;
 pub mod supervisor;
 pub mod verdict;
 
-pub use program::{as_on_a_judge, CompilerOutput, Program, Source};
+pub use program::{CompilerOutput, Program, Source};
 pub use progress::Progress;
 pub use verdict::{judge, Judged, Verdict};

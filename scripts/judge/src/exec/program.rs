@@ -3,9 +3,9 @@
 use super::build::{Build, Builder, MESSAGES};
 use super::supervisor::{self, Run};
 use super::{comparison::Comparison, guard::Guard, scratch::Scratch};
-use crate::support::text::{tidy, with_final_newline};
+use crate::site::{Limits, BOJ};
 use crate::toolchain::{global_bytes, Purpose, Tool};
-use crate::{site::Limits, source::Submission, Result};
+use crate::{source::Submission, support::text::as_on_a_judge, Result};
 use std::path::{Path, PathBuf};
 use std::{cell::RefCell, ffi::OsString, fs, sync::Mutex, thread, time::SystemTime};
 
@@ -97,9 +97,9 @@ impl Source {
 
 impl Program<'_> {
     pub fn run(&self, input: &[u8]) -> Result<Run> {
-        let input = as_on_a_judge(input);
+        let input = as_on_a_judge(input, self.source.tool.site == BOJ);
         let scratch = Scratch::new(&self.source.builds)?;
-        let run = supervisor::run(&self.command, &input, self.limits, &scratch);
+        let run = supervisor::run(&self.command, input.as_bytes(), self.limits, &scratch);
         self.source.guard.borrow_mut().after_run();
         let mut run = run?;
         run.read_input |= NAMES_OF_STDIN.iter().any(|name| self.submission.text.contains(name));
@@ -138,8 +138,4 @@ fn large_arrays_mb(folder: &Path, limits: Limits) -> Option<f64> {
     let limit_mb = limits.arrays_mb?;
     let mb = global_bytes(folder)? as f64 / f64::from(1 << 20);
     (mb >= SMALLEST_ARRAYS_MB && mb + START_UP_MB > limit_mb as f64).then_some(mb)
-}
-
-pub fn as_on_a_judge(input: &[u8]) -> Vec<u8> {
-    with_final_newline(tidy(input)).into_bytes()
 }

@@ -73,8 +73,8 @@ impl Problem {
             None => return Some(case),
         }
         let input = text::tidy(&case.input);
-        let legal = self.batches().map(|batches| (batches.part)(&input, 0..usize::MAX));
-        self.solved(&case.name, &legal.unwrap_or(input)).ok()
+        let solved = |input: &str| self.solved(&case.name, input).ok();
+        solved(&input).or_else(|| solved(&(self.batches()?.part)(&input, 0..usize::MAX)))
     }
 }
 

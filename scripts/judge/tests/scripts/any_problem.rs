@@ -151,6 +151,22 @@ fn cargo_test_holds_a_new_member_to_its_sites_line_ends() {
 }
 
 #[test]
+fn cargo_test_ends_an_input_as_the_judge_does() {
+    let dir = TestDir::new("member-input-end");
+    dir.copy_checkout();
+    let solution = r#"fn main() {
+        println!("{:?}", std::io::read_to_string(std::io::stdin()).unwrap());
+    }"#;
+    for (member, given) in [("boj-10", r#""1\n2\n""#), ("swea-11", r#""1\n2""#)] {
+        add_member(&dir, member, solution);
+        dir.case(&format!("testdata/{member}/one"), "1\r\n2", given);
+        let shell = |line: &str| dir.shell(&format!("CARGO_TARGET_DIR=target {line} {member}"));
+        shell("cargo test --offline -p").success().stdout(contains("every_case_passes ... ok"));
+        shell("scripts/run.sh").success();
+    }
+}
+
+#[test]
 fn the_pages_limits_get_the_languages_allowance() {
     if !has("python3") || !has("pypy3") || !has("javac") {
         return;

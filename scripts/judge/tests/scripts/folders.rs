@@ -237,11 +237,23 @@ fn a_member_without_cases_is_told_its_folder() {
 }
 
 #[test]
-fn an_input_gets_a_final_newline_and_a_final_blank_line_is_named() {
+fn an_input_gets_a_final_newline_only_on_boj_and_a_final_blank_line_is_named() {
     let dir = with_files("newline", &[]);
-    for (saved, given) in [("abc", "abc\n"), ("abc\n", "abc\n"), ("abc\n\n", "abc\n\n"), ("", "")] {
-        dir.case("c/a", saved, "x").run("boj-1 a.rs c/a.in").success().stdout(given);
-        let text = stdout(&dir.run("boj-1 a.rs c").code(1));
-        assert_eq!(text.contains("the input ends in a blank line"), saved.ends_with("\n\n"));
+    for (saved, on_boj, on_swea) in [
+        ("abc", "abc\n", "abc"),
+        ("abc\n", "abc\n", "abc\n"),
+        ("abc\n\n", "abc\n\n", "abc\n\n"),
+        ("\u{FEFF}a\r\nb\u{A0}\x1A", "a\nb \n", "a\nb "),
+        ("abc\r\n\x1A", "abc\n", "abc\n"),
+        ("", "", ""),
+    ] {
+        dir.case("c/a", saved, "x");
+        for (site, given) in [("boj-1", on_boj), ("swea-1", on_swea)] {
+            dir.run(&format!("{site} a.rs c/a.in")).success().stdout(given);
+            let mut piped = dir.script("run.sh", &format!("{site} a.rs -"));
+            piped.write_stdin(saved).assert().success().stdout(given);
+            let text = stdout(&dir.run(&format!("{site} a.rs c")).code(1));
+            assert_eq!(text.contains("the input ends in a blank line"), saved.ends_with("\n\n"));
+        }
     }
 }

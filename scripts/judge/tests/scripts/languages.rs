@@ -77,6 +77,19 @@ fn java_has_the_sites_release_in_a_korean_folder_and_a_c_locale() {
 }
 
 #[test]
+fn java_cannot_skip_a_line_end_that_sweas_input_lacks() {
+    if find_or_skip(&["javac"], "Java").is_none() {
+        return;
+    }
+    let dir = dir("skips-line");
+    let body = "java.util.Scanner in = new java.util.Scanner(System.in); \
+        System.out.println(in.nextInt()); in.nextLine();";
+    dir.write("a.java", java("Main", body)).run("swea-1 a.java c").success();
+    dir.case("c/a", "7", "7").run("boj-1 a.java c").success();
+    dir.run("swea-1 a.java c").code(1).stdout(contains("(a.java:3)").and(contains("1 RE")));
+}
+
+#[test]
 fn cpp_has_the_sites_standard() {
     if find_or_skip(&["g++", "clang++"], "C++").is_some() {
         let dir = dir("standard");

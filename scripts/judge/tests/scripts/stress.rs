@@ -82,6 +82,24 @@ fn a_case_that_the_folder_holds_is_named_and_not_saved_again() {
 }
 
 #[test]
+fn a_users_swea_input_ends_as_it_was_saved() {
+    let dir = TestDir::new("stress-end");
+    let sample = crate::our("testdata/swea-2382/sample.in");
+    let source = r##"fn main() {
+        assert!(std::io::read_to_string(std::io::stdin()).unwrap().ends_with('\n'));
+        println!("#1 145");
+    }"##;
+    dir.write("a.rs", source).case("saved/with-newline", &sample, "#1 145");
+    // A wrong expected output is replaced, which must leave the input alone.
+    for expected in ["#1 145", "#1 0"] {
+        dir.case("c/mine", sample.trim_end(), expected);
+        let run = dir.script("stress.sh", "2382 a.rs c --save saved").assert().code(1);
+        run.stdout(contains("counterexample in mine.\nRE "));
+        assert_eq!(dir.read("saved/mine.in"), sample.trim_end());
+    }
+}
+
+#[test]
 fn stones_are_tried_by_rising_sum() {
     let dir = TestDir::new("stones");
     dir.write("a.rs", with_bug("boj-12886/src/main.rs", "(units / 3).is_power_of_two()", "true"));
