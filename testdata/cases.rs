@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{env, fs, process};
 use support::case_files::{self, TestCase};
 use support::output::whole_line;
-use support::text::{as_on_a_judge, decode, decode_keeping_crs};
+use support::text::as_on_a_judge;
 
 const MEMBER: &str = env!("CARGO_PKG_NAME");
 const FAILURES_SHOWN: usize = 3;
@@ -22,7 +22,8 @@ fn failure(command: &mut Command, case: &TestCase) -> Option<String> {
     // The input arrives as clean as on a judge; `reader.rs` also tries it as it was saved.
     let input = as_on_a_judge(&case.input, MEMBER.starts_with("boj-"));
     let run = command.write_stdin(input).output().unwrap();
-    let (stdout, stderr) = (decode_keeping_crs(&run.stdout), decode(&run.stderr));
+    let stdout = String::from_utf8_lossy(&run.stdout).into_owned();
+    let stderr = String::from_utf8_lossy(&run.stderr);
     let output = if case.expects_error { stdout + &stderr } else { stdout };
     let code = i32::from(case.expects_error);
     let (expected, got) = if run.status.code() != Some(code) {

@@ -2,8 +2,8 @@
 
 use std::{borrow::Cow, iter::once};
 
-/// Decodes UTF-8 or UTF-16, and drops a byte-order mark and any final Ctrl-Z.
-pub fn decode_keeping_crs(bytes: &[u8]) -> String {
+/// Decodes UTF-8 or UTF-16, with `\n` line ends, and drops a byte-order mark and any final Ctrl-Z.
+pub fn decode(bytes: &[u8]) -> String {
     let units = bytes.chunks_exact(2).map(|pair| [pair[0], pair[1]]);
     let mut text = match bytes {
         [0xFF, 0xFE, ..] => {
@@ -14,17 +14,11 @@ pub fn decode_keeping_crs(bytes: &[u8]) -> String {
         }
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
-    // An output may have 128 MB, so it is changed in place where that is possible.
+    // An expected output may have 128 MB, so it is changed in place where that is possible.
     text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
     if text.trim_end().ends_with('\x1A') {
         text.truncate(text.trim_end().trim_end_matches('\x1A').len());
     }
-    text
-}
-
-/// The same, with `\n` for every line end.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut text = decode_keeping_crs(bytes);
     for line_end in ["\r\n", "\r"] {
         if text.contains(line_end) {
             text = text.replace(line_end, "\n");

@@ -192,7 +192,8 @@ fn show_output(failure: &Failure) -> Result<()> {
         terminal::print(&run.stdout);
         return Ok(());
     }
-    let output = terminal::visible(&shortened(tidy(&failure.whole_output()?), Stream::Output));
+    let output = String::from_utf8_lossy(&failure.whole_output()?).into_owned();
+    let output = terminal::visible(&shortened(output, Stream::Output));
     if !output.is_empty() {
         say!("{}", output.strip_suffix('\n').unwrap_or(&output));
     }

@@ -1,7 +1,7 @@
 //! Decides the verdict on one run.
 
 use super::{comparison::Comparison, program::Program, supervisor::Run};
-use crate::support::{lines, text::decode_keeping_crs, TestCase};
+use crate::support::{lines, TestCase};
 use crate::{language::Language, system::KILLED, Result};
 
 /// How runtimes say that they were refused memory.
@@ -81,7 +81,7 @@ pub fn late_crash(run: &Run) -> Option<String> {
 
 pub fn judge(program: &Program, case: &TestCase) -> Result<Judged> {
     let run = program.run(&case.input)?;
-    let mut output = decode_keeping_crs(&run.stdout);
+    let mut output = String::from_utf8_lossy(&run.stdout).into_owned();
     if cfg!(windows) {
         output = without_added_crs(output, program.submission.language, &program.submission.text);
     }

@@ -121,12 +121,13 @@ fn a_new_member_needs_only_its_folder_and_its_cases() {
 }
 
 #[test]
-fn cargo_test_holds_a_new_member_to_its_sites_line_ends() {
+fn cargo_test_compares_a_new_members_output_as_the_judge_does() {
     let dir = TestDir::new("member-line-ends");
     dir.copy_checkout();
     let solution = r#"fn main() {
         let line = std::io::stdin().lines().next().unwrap().unwrap();
-        println!("{}", line.replace('/', "\n").replace('r', "\r"));
+        let line = line.replace('/', "\n").replace('r', "\r");
+        println!("{}", line.replace('z', "\x1A").replace('b', "\u{FEFF}"));
     }"#;
     add_member(&dir, "boj-10", solution);
     add_member(&dir, "swea-11", solution);
@@ -139,6 +140,8 @@ fn cargo_test_holds_a_new_member_to_its_sites_line_ends() {
         ("boj-10", "*\n*", "*\t/*", false),
         ("boj-10", "*\n*", "*r/*", false),
         ("swea-11", "*\n*", "*  r/*", true),
+        ("swea-11", "*", "b*", false),
+        ("swea-11", "*", "*z", false),
     ] {
         dir.case(&format!("testdata/{member}/one"), got, expected);
         let shell = |line: &str| dir.shell(&format!("CARGO_TARGET_DIR=target {line} {member}"));

@@ -1,6 +1,7 @@
 //! What a WA shows of the output. The program prints its input.
 
 use crate::comparison::{dir, report};
+use predicates::str::contains;
 
 #[test]
 fn both_quotes_are_the_first_line_that_would_not_pass_by_itself() {
@@ -41,6 +42,30 @@ fn what_cannot_be_seen_is_spelled_out() {
         let shown = format!("expected: \"{wanted}\"\n  got:      \"{printed}\"\n");
         assert!(text.contains(&shown), "{text}");
     }
+}
+
+#[test]
+fn an_output_is_plain_utf8_though_an_expected_file_need_not_be() {
+    let dir = dir("plain-output");
+    for (bytes, spelled) in [
+        (&b"\xEF\xBB\xBF1"[..], r"\u{feff}1"),
+        (b"1\x1A", r"1\u{1a}"),
+        (b"1\n\x1A", r"\u{1a}"),
+        (b"\xFF\xFE1\0", "\u{FFFD}\u{FFFD}1\\0"),
+        (b"\xFE\xFF\x001", "\u{FFFD}\u{FFFD}\\01"),
+    ] {
+        let print = format!("std::io::Write::write_all(&mut std::io::stdout(), &{bytes:?})");
+        dir.write("b.rs", format!("fn main() {{ {print}.unwrap() }}"));
+        dir.write("c/a.in", "1").write("c/a.out", bytes);
+        for site in ["boj-1", "swea-1"] {
+            dir.run(&format!("{site} a.rs c")).success();
+            let run = dir.run(&format!("{site} b.rs c")).code(1);
+            run.stdout(contains(format!("got:      \"{spelled}\"\n")));
+        }
+        dir.run("boj-1 b.rs c/a.in").success().stdout(bytes).stderr(contains("answer differs"));
+    }
+    dir.write("b.rs", r#"fn main() { print!("\u{FEFF}1\x1A"); std::process::exit(7) }"#);
+    dir.run("boj-1 b.rs c/a.in").code(1).stdout("\u{FEFF}1\\u{1a}\n");
 }
 
 #[test]

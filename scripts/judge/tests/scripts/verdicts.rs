@@ -39,7 +39,7 @@ fn only_real_differences_are_wrong_answers() {
     let check =
         |input, verdict, details| assert_verdict(&dir, "2382", (input, "1\n2\n"), verdict, details);
     check(r"say 1\n2", "AC", &[" ms ", " MB "]);
-    check("say \u{FEFF}1 \\r\\n2\t\\r\\n\\n\\n", "AC", &[]);
+    check("say 1 \\r\\n2\t\\r\\n\\n\\n", "AC", &[]);
     check("log noise\nsay 1\\n2", "AC", &[]);
     check(r"say 1\n3", "WA", &[r"say 1\n3", "line:     2", "expected: \"2\"", "got:      \"3\""]);
     check(r"say 1\n 2", "WA", &["got:      \" 2\""]);
