@@ -17,7 +17,7 @@ impl Failure<'_> {
         let expected = &comparison.reading(&self.case.expected, output);
         let count = lines(expected).count();
         let printed = lines(output).count();
-        let mut details: Vec<_> = self.wrong_cases().into_iter().collect();
+        let mut details: Vec<_> = wrong_cases(expected, output, comparison).into_iter().collect();
         details.extend(only_white_space(expected, output).map(|note| ("note", note.into())));
         if printed != count && printed > 0 {
             details.push(("lines", format!("it printed {printed}, not {count}")));
@@ -39,24 +39,20 @@ impl Failure<'_> {
         let has_stderr = stderr.is_empty() || shown("stderr") == Some(&stderr);
         has_stderr && (shown("padding").is_some() || is_one_short_line && is_quoted)
     }
+}
 
-    /// How many of SWEA's `#k` cases are wrong, if both texts are made of such cases.
-    fn wrong_cases(&self) -> Option<Detail> {
-        let comparison = self.program.source.comparison;
-        if comparison.site != SWEA {
-            return None;
-        }
-        let count = numbered_cases(&self.case.expected)?.count();
-        let has_all = numbered_cases(&self.judged.output)?.count() == count;
-        let mut printed = numbered_cases(&self.judged.output)?.peekable();
-        let mut wrong = numbered_cases(&self.case.expected)?.filter(|expected| {
-            let got = printed.next_if(|got| has_all || label(got) == label(expected));
-            !got.map_or(false, |got| comparison.accepts(expected, got))
-        });
-        let first = &label(wrong.next()?)[1..];
-        let text = format!("{} of {count} cases; the first is case {first}", 1 + wrong.count());
-        (count > 1).then_some(("wrong", text))
+/// How many of SWEA's `#k` cases are wrong, if both texts have the same labels in the same order.
+fn wrong_cases(expected: &str, output: &str, comparison: Comparison) -> Option<Detail> {
+    let labels = |text| Some(numbered_cases(text)?.map(label));
+    if comparison.site != SWEA || !labels(expected)?.eq(labels(output)?) {
+        return None;
     }
+    let count = labels(expected)?.count();
+    let pairs = numbered_cases(expected)?.zip(numbered_cases(output)?);
+    let mut wrong = pairs.filter(|(wanted, got)| !comparison.accepts(wanted, got));
+    let first = &label(wrong.next()?.0)[1..];
+    let text = format!("{} of {count} cases; the first is case {first}", 1 + wrong.count());
+    (count > 1).then_some(("wrong", text))
 }
 
 /// A note for two texts that would be equal without their white space.

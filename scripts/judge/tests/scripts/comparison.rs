@@ -88,13 +88,17 @@ fn the_advice_on_a_tolerance_shows_the_largest_error_and_copies_nothing() {
 }
 
 #[test]
-fn sweas_numbered_cases_are_counted() {
+fn sweas_numbered_cases_are_counted_if_their_labels_pair_up() {
     let dir = dir("numbered");
     let grids = "#1\n#.\n.#\n#2\n1\n#3\n2\n";
     for (expected, got, count) in [
         ("#1 1\n#2 2\n#3 3", "#1 1\n#2 0\n#3 0", Some("2 of 3 cases; the first is case 2")),
-        ("#1 1\n#2 2\n#3 3", "#1 1\n#3 3", Some("1 of 3 cases; the first is case 2")),
-        ("#1 1\n#2 2\n#3 3", "#0 1\n#1 2\n#2 3", Some("3 of 3 cases; the first is case 1")),
+        ("#1 1\n#2 2\n#3 3", "#1 1\n#3 3", None),
+        ("#1 1\n#2 2\n#3 3", "#1 1\n2\n#3 3", None),
+        ("#1 1\n#2 2\n#3 3", "#1 1\n#3 3\n#2 2", None),
+        ("#1 1\n#2 2\n#3 3", "#11#22#33", None),
+        ("#1 1\n#2 2", "#1 0\n#2 2\n#3 3", None),
+        ("#1 1\n#2 2\n#3 3", "#0 1\n#1 2\n#2 3", None),
         (grids, "#1\n#.\n#2\n1\n#3\n2\n", Some("1 of 3 cases; the first is case 1")),
         ("#1 1\n#2 2", "debug\n#1 1\n#2 2", None),
         ("1\n2", "1\n3", None),

@@ -1,4 +1,4 @@
-//! Random slips in stars and grids, against a model that knows only lines.
+//! Random slips in an output, against simple models of what its report should say.
 
 use super::*;
 use crate::site::BOJ;
@@ -88,4 +88,46 @@ fn the_quotes_differ_and_are_the_first_wrong_line_of_both_texts() {
         assert_ne!(shown("expected"), shown("got"), "{case}");
     }
     assert!((1500..2700).contains(&wrong_answers), "{wrong_answers} of the outputs were wrong");
+}
+
+#[test]
+fn only_cases_that_were_changed_are_called_wrong() {
+    let mut random = Random(1);
+    let comparison = Comparison { site: SWEA, tolerance: None };
+    let mut reports = 0;
+    for _ in 0..3000 {
+        let count = random.size(2..=5);
+        let mut expected = String::new();
+        let mut output = String::new();
+        let mut changed = Vec::new();
+        let mut has_every_label = true;
+        for k in 1..=count {
+            let answer = random.pick(&[" 0\n", " 1 2\n", "\n#.\n.#\n"]);
+            let right = format!("#{k}{answer}");
+            expected += &right;
+            let fault = random.size(0..=24);
+            output += &match fault {
+                0 => String::new(),
+                1 => answer.trim_start().into(),
+                2 => format!("#{}{answer}", k + 10),
+                3 => right.replace([' ', '\n'], ""),
+                4 => format!(" {right}"),
+                5..=7 => format!("#{k} 7\n"),
+                8 => format!("#{k}\n"),
+                9 => right.replace('\n', " \n"),
+                _ => right,
+            };
+            has_every_label &= fault > 4;
+            if (5..=8).contains(&fault) {
+                changed.push(k);
+            }
+        }
+        let first = changed.first().filter(|_| has_every_label);
+        let right =
+            first.map(|k| format!("{} of {count} cases; the first is case {k}", changed.len()));
+        let said = wrong_cases(&expected, &output, comparison).map(|(_, text)| text);
+        assert_eq!(said, right, "{expected:?}\n{output:?}");
+        reports += usize::from(said.is_some());
+    }
+    assert!(reports > 500, "only {reports} of the outputs had cases that pair up");
 }
