@@ -37,7 +37,7 @@ impl Comparison {
         readings(expected).max_by(|a, b| followed(a).cmp(&followed(b))).unwrap_or_default()
     }
 
-    /// The index of the first line that would not pass by itself. A pass has one if a line break moved.
+    /// The index of the first line that differs. A pass has one if a line break moved.
     pub fn wrong_line(self, expected: &str, output: &str) -> Option<usize> {
         let matches = |a: &str, b: &str| a == b || self.differences(a, b).next().is_none();
         let expected = self.reading(expected, output);
@@ -60,7 +60,7 @@ impl Comparison {
     }
 
     /// Between two words, BOJ also takes a lone space and a lone line break for each other.
-    fn gaps_match(self, wanted: Word, got: Word) -> bool {
+    pub fn gaps_match(self, wanted: Word, got: Word) -> bool {
         let is_lone = |gap| gap == " " || self.is_same_but_for_ends(gap, "\n");
         let may_swap = self.site.name == BOJ.name && wanted.start > 0;
         self.is_same_but_for_ends(wanted.gap, got.gap)

@@ -2,7 +2,7 @@
 
 use super::details::{clipped, Detail, WIDTH};
 use super::Failure;
-use crate::exec::comparison::{Comparison, Word};
+use crate::exec::comparison::Comparison;
 use crate::site::SWEA;
 use crate::support::output::{lines, whole_line};
 use std::{iter::once, ops::Range};
@@ -80,18 +80,31 @@ fn both_lines(index: usize, expected: &str, output: &str, comparison: Comparison
     details
 }
 
-/// The first wrong word, unless the quotes of that line have both it and the expected one.
+/// The first difference that counts, unless the quotes of the line at `index` show it.
 fn late_word(index: usize, expected: &str, output: &str, comparison: Comparison) -> Option<Detail> {
-    if expected.split_whitespace().count() != output.split_whitespace().count() {
-        return None; // It is not known which word stands for which.
+    let (wanted, got) = comparison.differences(expected, output).next()?;
+    let line_at = |text: &str, byte: usize| text[..byte].matches('\n').count();
+    let count = |text: &str| text.split_whitespace().count();
+    let is_past = line_at(expected, wanted.start).max(line_at(output, got.start)) > index;
+    let has_moved_break = wanted.gap.contains('\n') != got.gap.contains('\n');
+    let follows_harmless_break = has_moved_break && comparison.gaps_match(wanted, got);
+    // There a row that is a word short or long looks like a wrong word, but for the count.
+    if !(is_past || follows_harmless_break && count(expected) == count(output)) {
+        return None;
     }
-    let mut differences = comparison.differences(expected, output);
-    let (wanted, got) = differences.find(|&(a, b)| !comparison.words_match(a, b))?;
-    let line_of = |it: Word, text: &str| text[..it.start + it.gap.len()].matches('\n').count();
-    let line = line_of(got, output);
     let (right, wrong, _) = quote_both(Some(wanted.text), Some(got.text), comparison);
-    let text = format!("line {} has {wrong} where {right} is expected", line + 1);
-    (line.max(line_of(wanted, expected)) > index).then_some(("word", text))
+    let line = line_at(output, got.start + got.gap.len()) + 1;
+    let how = if got.text.is_empty() {
+        format!("{right} is missing")
+    } else if wanted.text.is_empty() {
+        format!("{wrong} is extra")
+    } else if comparison.words_match(wanted, got) {
+        let (right_gap, gap, _) = quote_both(Some(wanted.gap), Some(got.gap), comparison);
+        format!("line {line} has {gap} before {wrong}, where {right_gap} is expected")
+    } else {
+        format!("line {line} has {wrong} where {right} is expected")
+    };
+    Some(("word", format!("{how} (word {} of the output)", count(&output[..got.start]) + 1)))
 }
 
 /// Cuts a text before each line that starts like `#1`, if its first line does.

@@ -4,7 +4,7 @@ use crate::comparison::{dir, report};
 use predicates::str::contains;
 
 #[test]
-fn both_quotes_are_the_first_line_that_would_not_pass_by_itself() {
+fn both_quotes_are_the_first_line_that_differs() {
     let dir = dir("first-line");
     for (expected, got, line, wanted, printed) in [
         ("2 9", "2\n8", 1, r#""2 9""#, r#""2""#),
@@ -69,20 +69,43 @@ fn an_output_is_plain_utf8_though_an_expected_file_need_not_be() {
 }
 
 #[test]
-fn a_wrong_word_on_a_later_line_is_given_if_no_word_is_missing_or_extra() {
+fn a_difference_that_counts_is_given_after_a_harmless_line_break() {
     let dir = dir("later-word");
-    for (arguments, expected, got, word) in [
-        ("boj-1", "2 9", "2\n8", Some(r#"line 2 has "8" where "9""#)),
-        ("boj-1", "2\n9", "2 8", Some(r#"line 1 has "8" where "9""#)),
-        ("boj-1", "1\n2\n3", "1  \n2\n4", Some(r#"line 3 has "4" where "3""#)),
-        ("swea-1 --tolerance 0.1", "1 0.5 3", "1\n0.51\n4", Some(r#"line 3 has "4" where "3""#)),
-        ("boj-1", "1\n2", "3\n4", None),
-        ("boj-1", "2 9", "2\n8 9", None),
-        ("swea-1", "2 9", "2\n9", None),
+    for (expected, got, how, word) in [
+        ("2 9", "2\n8", r#"line 2 has "8" where "9" is expected"#, 2),
+        ("2\n9", "2 8", r#"line 1 has "8" where "9" is expected"#, 2),
+        ("2\n3\n5\n7", "2 3 4 5 7", r#"line 1 has "4" where "5" is expected"#, 3),
+        ("1\n2\n3\n4\n5", "1 2 3 4 ", r#""5" is missing"#, 5),
+        ("1 2", "1\n2\n3", r#""3" is extra"#, 3),
+        ("1 2\n3 4", "1\n2\n3  4", r#"line 3 has "  " before "4", where " " is expected"#, 4),
+        ("1\n2\n\n3", "1 2 3", r#"line 1 has " " before "3", where "\n\n" is expected"#, 3),
     ] {
-        let text = report(&dir, arguments, expected, got, 1);
-        let shown = text.lines().find_map(|line| line.strip_prefix("  word:     "));
-        assert_eq!(shown.and_then(|it| it.strip_suffix(" is expected")), word, "{text}");
+        let text = report(&dir, "boj-1", expected, got, 1);
+        let shown = format!("word:     {how} (word {word} of the output)\n");
+        assert!(text.contains("line:     1\n") && text.contains(&shown), "{text}");
+    }
+    let text = report(&dir, "boj-1 --tolerance 0.1", "1 0.5 3", "1\n0.51\n4", 1);
+    assert!(text.contains(r#"line 3 has "4" where "3""#), "{text}");
+}
+
+#[test]
+fn a_quoted_line_that_shows_the_cause_is_the_only_finding() {
+    let dir = dir("no-later-word");
+    for (site, expected, got) in [
+        ("boj-1", "1\n2", "3\n4"),
+        ("boj-1", "1\n2\n3", "1\n4\n5"),
+        ("boj-1", "1 1 1\n2 2 2", "1 1\n2 2"),
+        ("boj-1", "1 1\n2 2", "1 1 1\n2 2 2"),
+        ("boj-1", "2 9", "2\n8 9"),
+        ("boj-1", "1\n2", "1\n\n2"),
+        ("boj-1", "1\n2", "1"),
+        ("boj-1", "1", "1\n2"),
+        ("boj-1", "1\n2\n3", "1  \n2\n4"),
+        ("swea-1", "2 9", "2\n8"),
+        ("swea-1", "1 2 3", "1\n2\n4"),
+    ] {
+        let text = report(&dir, site, expected, got, 1);
+        assert!(!text.contains("word:"), "{text}");
     }
 }
 
