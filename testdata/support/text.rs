@@ -5,7 +5,7 @@ use std::{borrow::Cow, iter::once};
 /// Decodes UTF-8 or UTF-16, with `\n` line ends, and drops a byte-order mark and any final Ctrl-Z.
 pub fn decode(bytes: &[u8]) -> String {
     let units = bytes.chunks_exact(2).map(|pair| [pair[0], pair[1]]);
-    let mut text = match bytes {
+    let text = match bytes {
         [0xFF, 0xFE, ..] => {
             String::from_utf16_lossy(&units.map(u16::from_le_bytes).collect::<Vec<_>>())
         }
@@ -14,17 +14,11 @@ pub fn decode(bytes: &[u8]) -> String {
         }
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
-    // An expected output may have 128 MB, so it is changed in place where that is possible.
-    text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
+    let mut text = text.trim_start_matches('\u{FEFF}');
     if text.trim_end().ends_with('\x1A') {
-        text.truncate(text.trim_end().trim_end_matches('\x1A').len());
+        text = text.trim_end().trim_end_matches('\x1A');
     }
-    for line_end in ["\r\n", "\r"] {
-        if text.contains(line_end) {
-            text = text.replace(line_end, "\n");
-        }
-    }
-    text
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// A plain space for each no-break or otherwise unusual one.

@@ -3,9 +3,8 @@
 use crate::checkout::{nearby, quoted};
 use crate::exec::{judge, Judged, Program, Verdict};
 use crate::report::{self, details, suggest, Failure, NextCommand};
-use crate::support::{cannot, case_files, create_new, tidy, Random, TestCase};
-use crate::{context::Context, options::Options, problems::cases, terminal, Result};
-use crate::{site::BOJ, support::text::as_on_a_judge};
+use crate::support::{cannot, case_files, create_new, text::as_on_a_judge, tidy, Random, TestCase};
+use crate::{context::Context, options::Options, problems::cases, site::BOJ, terminal, Result};
 use std::path::{Path, PathBuf};
 use std::{fs, io::ErrorKind, time::Instant};
 
