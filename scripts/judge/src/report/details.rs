@@ -37,12 +37,16 @@ impl Failure<'_> {
     pub fn details(&self) -> Vec<Detail> {
         let Failure { program, case, judged, .. } = self;
         let size = case.input.len();
+        let input = tidy(&case.input);
+        let has_hidden_space = input.lines().any(|line| line != line.trim());
+        let quoted_lines = input.lines().map(|line| format!("{line:?}\n"));
         let mut details = vec![match &case.path {
-            _ if size > 0 && self.is_short() => ("input", tidy(&case.input)),
+            _ if has_hidden_space && self.is_short() => ("input", quoted_lines.collect()),
+            _ if size > 0 && self.is_short() => ("input", input.clone()),
             Some(path) => ("input", format!("{size} bytes, in {}", quoted(path))),
             None => ("input", format!("{size} bytes, in the file that is saved below")),
         }];
-        if tidy(&case.input).lines().next_back().map_or(false, |last| last.trim().is_empty()) {
+        if input.lines().next_back().map_or(false, |last| last.trim().is_empty()) {
             details.push(("note", "the input ends in a blank line".into()));
         }
         match &judged.reason {

@@ -79,6 +79,23 @@ fn the_output_is_offered_only_if_the_details_leave_some_of_it_out() {
 }
 
 #[test]
+fn an_input_is_quoted_only_if_a_line_starts_or_ends_in_white_space() {
+    let dir = crate::comparison::dir("input-spaces");
+    for (input, shown) in [
+        ("one two\n", "    one two\n"),
+        ("2\r\n\r\n\"a\"  b\r\n", "\n    2\n    \n    \"a\"  b\n"),
+        ("one two \n", "    \"one two \"\n"),
+        (" 하나 둘", "    \" 하나 둘\"\n"),
+        (" \n", "    \" \"\n"),
+        ("a\u{A0}\r\n", "    \"a \"\n"),
+        ("2\na\t\nb\n", "\n    \"2\"\n    \"a\\t\"\n    \"b\"\n"),
+    ] {
+        let text = crate::comparison::report(&dir, "boj-1", "x", input, 1);
+        assert!(text.contains(&format!("  input:{shown}")), "{text}");
+    }
+}
+
+#[test]
 fn a_users_case_that_proves_nothing_says_why() {
     let dir = TestDir::new("illegal");
     dir.case("c/tie", "1\n7 3 2\n1 1 8 4\n1 3 8 3\n", "#1 8\n").case("d/typo", "18", "9");
