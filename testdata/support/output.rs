@@ -11,7 +11,7 @@ pub fn whole_line(output: &str, index: usize) -> Option<&str> {
 }
 
 /// The white space that a line ends in.
-fn line_end(line: &str) -> &str {
+pub fn line_end(line: &str) -> &str {
     &line[line.trim_end().len()..]
 }
 

@@ -4,7 +4,7 @@ use super::details::{clipped, Detail, WIDTH};
 use super::Failure;
 use crate::exec::comparison::Comparison;
 use crate::site::SWEA;
-use crate::support::output::{lines, whole_line};
+use crate::support::output::{line_end, lines, whole_line};
 use std::{iter::once, ops::Range};
 
 /// How much is shown on each side of a difference that is far into a line.
@@ -61,18 +61,24 @@ pub fn only_white_space(expected: &str, output: &str) -> Option<&'static str> {
     a.eq(b).then_some("only the white space differs")
 }
 
-fn padding(index: usize, wanted: &str, got: &str) -> Option<Detail> {
+fn padding(index: usize, wanted: &str, got: &str, comparison: Comparison) -> Option<Detail> {
     let [right, spaces] = [wanted, got].map(|line| line.len() - line.trim_end_matches(' ').len());
     let unit = if spaces == 1 { "space" } else { "spaces" };
-    let text = format!("line {} ends in {spaces} {unit}, not {right}; BOJ rejects this, but an editor may have changed the expected file", index + 1);
-    (wanted.trim_end_matches(' ') == got.trim_end_matches(' ')).then_some(("padding", text))
+    let how = if wanted.trim_end_matches(' ') == got.trim_end_matches(' ') {
+        format!("{spaces} {unit}, not {right}; BOJ rejects this, but an editor may have changed the expected file")
+    } else {
+        let (right, wrong, _) = quote_both(Some(line_end(wanted)), Some(line_end(got)), comparison);
+        format!("{wrong}, not {right}; BOJ rejects this")
+    };
+    let text = format!("line {} ends in {how}", index + 1);
+    (wanted.trim_end() == got.trim_end()).then_some(("padding", text))
 }
 
 fn both_lines(index: usize, expected: &str, output: &str, comparison: Comparison) -> Vec<Detail> {
     let wanted = whole_line(expected, index);
     let got = whole_line(output, index);
     let mut details = Vec::new();
-    details.extend(wanted.zip(got).and_then(|(wanted, got)| padding(index, wanted, got)));
+    details.extend(wanted.zip(got).and_then(|(a, b)| padding(index, a, b, comparison)));
     details.push(("line", (index + 1).to_string()));
     let (wanted, got, place) = quote_both(wanted, got, comparison);
     details.extend(place);

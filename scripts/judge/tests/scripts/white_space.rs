@@ -168,6 +168,25 @@ fn wrong_padding_is_shown_and_explained() {
 }
 
 #[test]
+fn a_cr_or_a_tab_at_a_lines_end_is_padding_too() {
+    let dir = dir("padding-unseen");
+    dir.write("puppet.rs", our("scripts/judge/tests/scripts/puppet.rs"));
+    for (expected, got, fault) in [
+        ("1\r\n2", r"1\r\n2", r#"line 1 ends in "\r", not """#),
+        ("1 \n2", r"1 \r\n2", r#"line 1 ends in " \r", not " ""#),
+        ("1\n\n2", r"1\n\r\n2", r#"line 2 ends in "\r", not """#),
+        ("1\n2", "1\t \\n2", r#"line 1 ends in "\t ", not """#),
+        ("1\t\n2", r"1\n2", r#"line 1 ends in "", not "\t""#),
+        ("1\n2", r"1\_\n2", r#"line 1 ends in "\u{a0}", not """#),
+    ] {
+        dir.case("c/a", &format!("say {got}"), expected);
+        let text = stdout(&dir.run("boj-1 puppet.rs c").code(1));
+        assert!(text.contains(&format!("padding:  {fault}; BOJ rejects this\n")), "{text}");
+        assert!(text.contains("\nFix it, then: "), "{text}");
+    }
+}
+
+#[test]
 fn a_wrong_or_missing_word_is_not_blamed_on_padding() {
     let dir = dir("padding-innocent");
     for (expected, got, shown) in [
@@ -177,7 +196,7 @@ fn a_wrong_or_missing_word_is_not_blamed_on_padding() {
         ("1", "1  \n2", "expected: nothing"),
         ("1\n2", "3  \n2", "got:      \"3  \""),
         ("1  \n2", "1 2", "expected: \"1  \""),
-        ("1\n2", "1\t\n2", r#"got:      "1\t""#),
+        ("1\n2", "3\t\n2", r#"got:      "3\t""#),
     ] {
         let text = report(&dir, "boj-1", expected, got, 1);
         assert!(text.contains(shown) && !text.contains("padding"), "{text}");
