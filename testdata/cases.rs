@@ -26,14 +26,16 @@ fn failure(command: &mut Command, case: &TestCase) -> Option<String> {
     let stderr = String::from_utf8_lossy(&run.stderr);
     let output = if case.expects_error { stdout + &stderr } else { stdout };
     let code = i32::from(case.expects_error);
+    let mut heading = format!("case {}", case.name);
     let (expected, got) = if run.status.code() != Some(code) {
         (format!("exit status: {code}"), format!("{}, {:?}", run.status, stderr.trim()))
     } else {
         let line = support::tools::wrong_line(&case.expected, &output)?;
+        heading += &format!(", line {}", line + 1);
         let show = |text| whole_line(text, line).map_or("nothing".into(), |it| format!("{it:?}"));
-        (format!("{} on line {}", show(&case.expected), line + 1), show(&output))
+        (show(&case.expected), show(&output))
     };
-    Some(format!("case {}\n  expected: {expected:.200}\n  got:      {got:.200}", case.name))
+    Some(format!("{heading}\n  expected: {expected:.200}\n  got:      {got:.200}"))
 }
 
 fn assert_passes(cases: &[TestCase], mut command: Command) {

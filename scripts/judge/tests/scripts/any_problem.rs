@@ -116,7 +116,7 @@ fn a_new_member_needs_only_its_folder_and_its_cases() {
     }
 
     dir.case("testdata/boj-10/two", "2 2", "5");
-    shell(test).failure().stdout(contains("case two\n  expected: \"5\""));
+    shell(test).failure().stdout(contains("case two, line 1\n  expected: \"5\""));
     shell("scripts/run.sh 10").code(1).stdout(contains("1 AC, 1 WA"));
 }
 
@@ -142,10 +142,11 @@ fn cargo_test_compares_a_new_members_output_as_the_judge_does() {
         ("swea-11", "*\n*", "*  r/*", true),
         ("swea-11", "*", "b*", false),
         ("swea-11", "*", "*z", false),
+        ("swea-11", &"*".repeat(300), "*", false),
     ] {
         dir.case(&format!("testdata/{member}/one"), got, expected);
         let shell = |line: &str| dir.shell(&format!("CARGO_TARGET_DIR=target {line} {member}"));
-        let said = if is_right { "every_case_passes ... ok" } else { "\" on line 1\n" };
+        let said = if is_right { "every_case_passes ... ok" } else { "case one, line 1\n" };
         shell("cargo test --offline -p")
             .code(if is_right { 0 } else { 101 })
             .stdout(contains(said));
