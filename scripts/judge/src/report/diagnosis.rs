@@ -3,34 +3,43 @@
 use super::compiler::{self, Fault, FaultKind};
 use super::{details::Detail, Failure};
 use crate::exec::{Program, Verdict};
-use crate::{site::Limits, source::Advice, support::TestCase, toolchain::Purpose, Result};
+use crate::site::{Limits, SWEA};
+use crate::{source::Advice, support::TestCase, toolchain::Purpose, Result};
 use std::time::{Duration, Instant};
 
 /// What the sanitizers get for all the cases together, so that a pass stays a quick check.
 const TIME_AFTER_A_PASS: Duration = Duration::from_secs(1);
+/// How an exit's meaning or a crash report names what is, or may be, a stack overflow.
+const OVERFLOW: [&str; 3] = ["stack overflow", "StackOverflowError", "RecursionError"];
 
 impl Failure<'_> {
-    /// What the sanitizers, the warnings and this machine's stack can add.
+    /// What the sanitizers, the warnings and the size of the stack can add.
     pub fn diagnosis(&self) -> Result<Vec<Detail>> {
-        let Failure { program, judged, .. } = self;
+        let Failure { context, program, judged, .. } = self;
+        let crashed = judged.verdict == Verdict::RuntimeError;
+        let crash = judged.run.exit.describe() + &judged.run.stderr;
+        let mut may_be_overflow = crashed && OVERFLOW.iter().any(|sign| crash.contains(sign));
         let mut details = Vec::new();
-        if matches!(judged.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-            details.extend(self.sanitize()?.map(|fault| ("suspect", suspect(fault, program))));
+        if crashed || judged.verdict == Verdict::WrongAnswer {
+            let fault = self.sanitize(may_be_overflow)?;
+            may_be_overflow &= fault.iter().all(|it| it.kind == FaultKind::StackOverflow);
+            details.extend(fault.map(|fault| ("suspect", suspect(fault, program))));
         }
         for warning in compiler::warnings(&program.compiler_messages(), &program.file) {
             details.push(("warning", program.in_users_terms(&warning) + "; this may be harmless"));
         }
+        let site_mb = program.limits.stack_mb;
         let shortage = program.source.tool.stack_shortage(program.limits);
-        if let Some(why) = shortage.filter(|_| judged.verdict == Verdict::RuntimeError) {
-            let site_mb = program.limits.stack_mb;
+        if let Some(why) = shortage.filter(|_| may_be_overflow) {
             details.push(("stack", format!("less than the site's {site_mb} MB, because {why}; a deep recursion may fail only here")));
+        } else if may_be_overflow && context.problem.site == SWEA {
+            details.push(("stack", format!("SWEA's is only {site_mb} MB; a recursion that works on your machine may be too deep for it")));
         }
         Ok(details)
     }
 
-    fn sanitize(&self) -> Result<Option<Fault>> {
+    fn sanitize(&self, may_be_overflow: bool) -> Result<Option<Fault>> {
         let limits = self.program.limits;
-        let crashed = self.judged.verdict == Verdict::RuntimeError;
         let mut sanitized = match self.program.rebuilt(Purpose::Sanitized)? {
             Some(sanitized) => sanitized,
             None => return Ok(None),
@@ -41,8 +50,10 @@ impl Failure<'_> {
             sanitized.limits = Limits { stack_mb, ..roomy };
             let run = sanitized.run(&self.case.input)?;
             let fault = compiler::sanitizer(&run.stderr, &sanitized.file);
-            if fault.is_some() || !crashed || stack_mb == limits.stack_mb {
-                return Ok(fault.filter(|it| crashed || it.kind != FaultKind::StackOverflow));
+            if fault.is_some() || !may_be_overflow || stack_mb == limits.stack_mb {
+                return Ok(
+                    fault.filter(|it| may_be_overflow || it.kind != FaultKind::StackOverflow)
+                );
             }
         }
         Ok(None)

@@ -192,7 +192,7 @@ impl Exit {
         let meaning = match status.signal() {
             None => return format!("exit code {}", status.code().unwrap_or(0)),
             Some(4 | 5) => "a trap, such as after a missing return",
-            Some(6) => "an abort, as from an uncaught exception, an assert or a damaged heap",
+            Some(6) => "an abort, as from an uncaught exception, an assert, a damaged heap or, in Rust, an overflowed stack",
             Some(8) => "a division by zero",
             Some(11) => "a bad memory access, or a stack overflow",
             Some(SIGXFSZ) => "a file grew past this judge's limit",

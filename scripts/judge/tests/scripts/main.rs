@@ -24,6 +24,7 @@ mod rewrites;
 mod run;
 mod sanitizers;
 mod saved_files;
+mod stack;
 mod streams;
 mod stress;
 #[path = "../../../../testdata/support/mod.rs"]

@@ -75,17 +75,6 @@ fn limits_and_crashes_have_their_verdicts() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_crash_on_a_smaller_stack_than_the_sites_says_so() {
-    let dir = dir("stack");
-    dir.case("c/a", "recurse 90000", "0");
-    let mut command = assert_cmd::Command::new("sh");
-    command.args(["-c", r#"ulimit -s 65520 && exec "$0" 14226 puppet.rs --cases c"#]);
-    command.arg(crate::root().join("scripts/run.sh")).current_dir(&dir.0);
-    command.assert().code(1).stdout(contains("this system allows only 64 MB"));
-}
-
-#[test]
 fn a_compile_error_shows_the_compilers_message() {
     let dir = TestDir::new("compile");
     dir.write("a.rs", "fn main() { nope() }").write("in", "2");
