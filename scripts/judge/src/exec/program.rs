@@ -5,7 +5,7 @@ use super::supervisor::{self, Run};
 use super::{comparison::Comparison, guard::Guard, scratch::Scratch};
 use crate::site::{Limits, BOJ};
 use crate::toolchain::{global_bytes, Purpose, Tool};
-use crate::{source::Submission, support::text::as_on_a_judge, Result};
+use crate::{language::Language, source::Submission, support::text::as_on_a_judge, Result};
 use std::path::{Path, PathBuf};
 use std::{cell::RefCell, ffi::OsString, fs, sync::Mutex, thread, time::SystemTime};
 
@@ -102,7 +102,11 @@ impl Program<'_> {
         let run = supervisor::run(&self.command, input.as_bytes(), self.limits, &scratch);
         self.source.guard.borrow_mut().after_run();
         let mut run = run?;
-        run.read_input |= NAMES_OF_STDIN.iter().any(|name| self.submission.text.contains(name));
+        let Submission { language, text, .. } = self.submission;
+        run.read_input |= NAMES_OF_STDIN.iter().any(|name| text.contains(name));
+        if cfg!(windows) && !run.flooded(self.limits.output_mb) {
+            run.stdout = without_added_crs(run.stdout, *language, text);
+        }
         Ok(run)
     }
 
@@ -138,4 +142,14 @@ fn large_arrays_mb(folder: &Path, limits: Limits) -> Option<f64> {
     let limit_mb = limits.arrays_mb?;
     let mb = global_bytes(folder)? as f64 / f64::from(1 << 20);
     (mb >= SMALLEST_ARRAYS_MB && mb + START_UP_MB > limit_mb as f64).then_some(mb)
+}
+
+/// On Windows, C, C++ and Python add a CR to each `\n`, and Python's `os.linesep` has one more.
+pub fn without_added_crs(output: Vec<u8>, language: Language, source: &str) -> Vec<u8> {
+    let added: &[u8] = match language {
+        Language::Python if source.contains("linesep") => b"\r",
+        Language::C | Language::Cpp | Language::Python => b"\r\n",
+        Language::Java | Language::Rust => return output,
+    };
+    (0..output.len()).filter(|&i| !output[i..].starts_with(added)).map(|i| output[i]).collect()
 }

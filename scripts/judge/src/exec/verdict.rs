@@ -1,8 +1,7 @@
 //! Decides the verdict on one run.
 
 use super::{comparison::Comparison, program::Program, supervisor::Run};
-use crate::support::{lines, TestCase};
-use crate::{language::Language, system::KILLED, Result};
+use crate::{support::lines, support::TestCase, system::KILLED, Result};
 
 /// How runtimes say that they were refused memory.
 const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "std::bad_alloc", "memory allocation of"];
@@ -82,9 +81,6 @@ pub fn late_crash(run: &Run) -> Option<String> {
 pub fn judge(program: &Program, case: &TestCase) -> Result<Judged> {
     let run = program.run(&case.input)?;
     let mut output = String::from_utf8_lossy(&run.stdout).into_owned();
-    if cfg!(windows) {
-        output = without_added_crs(output, program.submission.language, &program.submission.text);
-    }
     output += if case.expects_error { &run.stderr } else { "" };
     let comparison = program.source.comparison;
     let (verdict, reason) = match fault(program, &run, case.expects_error.into()) {
@@ -93,15 +89,6 @@ pub fn judge(program: &Program, case: &TestCase) -> Result<Judged> {
         None => (Verdict::WrongAnswer, None),
     };
     Ok(Judged { verdict, run, reason, output, may_be_slow: false })
-}
-
-/// On Windows, C, C++ and Python add a CR to each `\n`, and Python's `os.linesep` has one more.
-fn without_added_crs(output: String, language: Language, source: &str) -> String {
-    match language {
-        Language::Python if source.contains("linesep") => output.replace('\r', ""),
-        Language::C | Language::Cpp | Language::Python => output.replace("\r\n", "\n"),
-        Language::Java | Language::Rust => output,
-    }
 }
 
 /// Makes a TLE into SLOW, unless the run also crashed or had printed a wrong line.

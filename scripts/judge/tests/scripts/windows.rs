@@ -2,6 +2,7 @@
 
 use crate::{our, root, stdout, TestDir};
 use assert_cmd::Command;
+use predicates::str::contains;
 use std::path::Path;
 use std::process::{self, Stdio};
 use std::{fs, thread, time::Duration};
@@ -29,13 +30,32 @@ fn on_drive_z(path: &Path) -> String {
     format!("Z:{}", path.display())
 }
 
-/// The judge with the arguments that `launch.sh` gives it, on one case of the puppet's.
-fn judge(dir: &TestDir, input: &str, arguments: &str) -> process::Command {
-    let mut command = wine(dir.case("사례/a", input, "0\n"));
+/// The judge with the arguments that `launch.sh` gives it.
+fn launch(dir: &TestDir, arguments: &str) -> process::Command {
+    let mut command = wine(dir);
     command.arg(on_drive_z(&dir.0.join("judge.exe"))).arg("run");
     command.args([on_drive_z(root()), on_drive_z(&dir.0.join("빌드"))]).args(["", "scripts"]);
-    command.args(arguments.split(' ')).args(["풀이.rs", "--cases", "사례"]);
+    command.args(arguments.split(' '));
     command
+}
+
+/// The judge on one case of the puppet's.
+fn judge(dir: &TestDir, input: &str, arguments: &str) -> process::Command {
+    launch(dir.case("사례/a", input, "0\n"), &format!("{arguments} 풀이.rs --cases 사례"))
+}
+
+/// The puppet stands in for GCC, and prints what Windows makes of a C program's line ends.
+fn assert_only_added_crs_are_dropped(dir: &TestDir) {
+    fs::copy(dir.0.join("bin/rustc.exe"), dir.0.join("bin/gcc.exe")).unwrap();
+    dir.write("a.c", "int main(void) {}");
+    let run = |input: &str, cases: &str| {
+        let arguments = format!("boj-1 a.c {cases} --time-limit 60");
+        Command::from_std(launch(dir.case("c/a", input, "0\n1\n"), &arguments)).assert()
+    };
+    run(r"say 0\r\n1\r\n", "c").success();
+    run(r"say 0\r\n1\r\n", "c/a.in").success().stdout("0\n1\n");
+    run("say 0\\r\\n\nexit", "c/a.in").code(1).stdout("0\n");
+    run(r"say 0\r\r\n1", "c").code(1).stdout(contains(r#"got:      "0\r""#));
 }
 
 /// Whether any process of the puppet's is alive, as Linux sees it.
@@ -95,6 +115,7 @@ fn the_judge_works_under_wine() {
     assert!(text.contains(r#"got:      "0\r""#), "{text}");
     assert!(dir.read("bin/arguments").contains(STACK));
     assert!(dir.read("bin/temporary").is_ascii(), "MinGW could not use this temporary folder");
+    assert_only_added_crs_are_dropped(&dir);
 
     // Wine turns SIGINT into Ctrl-C, and SIGKILL is how Git Bash may end a Windows program.
     for signal in ["INT", "KILL"] {

@@ -1,7 +1,7 @@
 //! Runs that end by themselves just past the time limit, which no real program does reliably.
 
 use super::*;
-use crate::system::Exit;
+use crate::{exec::program::without_added_crs, language::Language, system::Exit};
 
 /// A wait status on Unix, and the code itself on Windows.
 const EXIT_CODE_3: u32 = if cfg!(windows) { 3 } else { 3 << 8 };
@@ -47,10 +47,10 @@ fn a_late_crash_is_seen_in_the_exit_code_alone() {
 fn on_windows_only_the_crs_that_the_language_adds_are_dropped() {
     let printed = |language, source| without_added_crs("1\r\n2\r\r\n".into(), language, source);
     for language in [Language::C, Language::Cpp, Language::Python] {
-        assert_eq!(printed(language, ""), "1\n2\r\n");
+        assert_eq!(printed(language, ""), b"1\n2\r\n");
     }
     for language in [Language::Java, Language::Rust] {
-        assert_eq!(printed(language, ""), "1\r\n2\r\r\n");
+        assert_eq!(printed(language, ""), b"1\r\n2\r\r\n");
     }
-    assert_eq!(printed(Language::Python, "print(2, end=os.linesep)"), "1\n2\n");
+    assert_eq!(printed(Language::Python, "print(2, end=os.linesep)"), b"1\n2\n");
 }
