@@ -94,23 +94,20 @@ fn late_word(index: usize, expected: &str, output: &str, comparison: Comparison)
     let is_past = line_at(expected, wanted.start).max(line_at(output, got.start)) > index;
     let has_moved_break = wanted.gap.contains('\n') != got.gap.contains('\n');
     let follows_harmless_break = has_moved_break && comparison.gaps_match(wanted, got);
-    // There a row that is a word short or long looks like a wrong word, but for the count.
-    if !(is_past || follows_harmless_break && count(expected) == count(output)) {
-        return None;
-    }
+    // Right after that break, only the counts tell a wrong word from a row that is too short.
+    let is_hidden = is_past || follows_harmless_break && count(expected) == count(output);
     let (right, wrong, _) = quote_both(Some(wanted.text), Some(got.text), comparison);
     let line = line_at(output, got.start + got.gap.len()) + 1;
-    let how = if got.text.is_empty() {
-        format!("{right} is missing")
-    } else if wanted.text.is_empty() {
-        format!("{wrong} is extra")
-    } else if comparison.words_match(wanted, got) {
-        let (right_gap, gap, _) = quote_both(Some(wanted.gap), Some(got.gap), comparison);
-        format!("line {line} has {gap} before {wrong}, where {right_gap} is expected")
-    } else {
-        format!("line {line} has {wrong} where {right} is expected")
+    let how = match (wanted.text, got.text) {
+        (_, "") => format!("{right} is missing"),
+        ("", _) => format!("{wrong} is extra"),
+        _ if comparison.words_match(wanted, got) => {
+            let (right_gap, gap, _) = quote_both(Some(wanted.gap), Some(got.gap), comparison);
+            format!("line {line} has {gap} before {wrong}, where {right_gap} is expected")
+        }
+        _ => format!("line {line} has {wrong} where {right} is expected"),
     };
-    Some(("word", format!("{how} (word {} of the output)", count(&output[..got.start]) + 1)))
+    is_hidden.then(|| ("word", format!("{how} (word {})", count(&output[..got.start]) + 1)))
 }
 
 /// Cuts a text before each line that starts like `#1`, if its first line does.

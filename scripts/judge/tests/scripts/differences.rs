@@ -81,7 +81,7 @@ fn a_difference_that_counts_is_given_after_a_harmless_line_break() {
         ("1\n2\n\n3", "1 2 3", r#"line 1 has " " before "3", where "\n\n" is expected"#, 3),
     ] {
         let text = report(&dir, "boj-1", expected, got, 1);
-        let shown = format!("word:     {how} (word {word} of the output)\n");
+        let shown = format!("word:     {how} (word {word})\n");
         assert!(text.contains("line:     1\n") && text.contains(&shown), "{text}");
     }
     let text = report(&dir, "boj-1 --tolerance 0.1", "1 0.5 3", "1\n0.51\n4", 1);
