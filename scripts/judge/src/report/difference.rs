@@ -2,9 +2,8 @@
 
 use super::details::{clipped, Detail, WIDTH};
 use super::Failure;
-use crate::exec::comparison::Comparison;
-use crate::site::SWEA;
 use crate::support::output::{line_end, lines, whole_line};
+use crate::{exec::comparison::Comparison, site::SWEA};
 use std::{iter::once, ops::Range};
 
 /// How much is shown on each side of a difference that is far into a line.
@@ -61,16 +60,15 @@ pub fn only_white_space(expected: &str, output: &str) -> Option<&'static str> {
     a.eq(b).then_some("only the white space differs")
 }
 
-fn padding(index: usize, wanted: &str, got: &str, comparison: Comparison) -> Option<Detail> {
+fn padding(number: usize, wanted: &str, got: &str, comparison: Comparison) -> Option<Detail> {
     let [right, spaces] = [wanted, got].map(|line| line.len() - line.trim_end_matches(' ').len());
     let unit = if spaces == 1 { "space" } else { "spaces" };
-    let how = if wanted.trim_end_matches(' ') == got.trim_end_matches(' ') {
-        format!("{spaces} {unit}, not {right}; BOJ rejects this, but an editor may have changed the expected file")
+    let text = if wanted.trim_end_matches(' ') == got.trim_end_matches(' ') {
+        format!("line {number} ends in {spaces} {unit}, not {right}; BOJ rejects this, but an editor may have changed the expected file")
     } else {
         let (right, wrong, _) = quote_both(Some(line_end(wanted)), Some(line_end(got)), comparison);
-        format!("{wrong}, not {right}; BOJ rejects this")
+        format!("line {number} ends in {wrong}, not {right}; BOJ rejects this")
     };
-    let text = format!("line {} ends in {how}", index + 1);
     (wanted.trim_end() == got.trim_end()).then_some(("padding", text))
 }
 
@@ -78,7 +76,7 @@ fn both_lines(index: usize, expected: &str, output: &str, comparison: Comparison
     let wanted = whole_line(expected, index);
     let got = whole_line(output, index);
     let mut details = Vec::new();
-    details.extend(wanted.zip(got).and_then(|(a, b)| padding(index, a, b, comparison)));
+    details.extend(wanted.zip(got).and_then(|(a, b)| padding(index + 1, a, b, comparison)));
     details.push(("line", (index + 1).to_string()));
     let (wanted, got, place) = quote_both(wanted, got, comparison);
     details.extend(place);
@@ -86,7 +84,7 @@ fn both_lines(index: usize, expected: &str, output: &str, comparison: Comparison
     details
 }
 
-/// The first difference that counts, unless the quotes of the line at `index` show it.
+/// The first difference that counts, unless the line at `index` shows it or is the only wrong one.
 fn late_word(index: usize, expected: &str, output: &str, comparison: Comparison) -> Option<Detail> {
     let (wanted, got) = comparison.differences(expected, output).next()?;
     let line_at = |text: &str, byte: usize| text[..byte].matches('\n').count();
@@ -96,6 +94,8 @@ fn late_word(index: usize, expected: &str, output: &str, comparison: Comparison)
     let follows_harmless_break = has_moved_break && comparison.gaps_match(wanted, got);
     // Right after that break, only the counts tell a wrong word from a row that is too short.
     let is_hidden = is_past || follows_harmless_break && count(expected) == count(output);
+    let rest = |text| str::splitn(text, index + 2, '\n').nth(index + 1).unwrap_or("");
+    let is_needed = is_hidden && !comparison.accepts(rest(expected), rest(output));
     let (right, wrong, _) = quote_both(Some(wanted.text), Some(got.text), comparison);
     let line = line_at(output, got.start + got.gap.len()) + 1;
     let how = match (wanted.text, got.text) {
@@ -107,7 +107,7 @@ fn late_word(index: usize, expected: &str, output: &str, comparison: Comparison)
         }
         _ => format!("line {line} has {wrong} where {right} is expected"),
     };
-    is_hidden.then(|| ("word", format!("{how} (word {})", count(&output[..got.start]) + 1)))
+    is_needed.then(|| ("word", format!("{how} (word {})", count(&output[..got.start]) + 1)))
 }
 
 /// Cuts a text before each line that starts like `#1`, if its first line does.
