@@ -20,9 +20,8 @@ pub fn ends_match(a: &str, b: &str) -> bool {
     a == b || a.strip_suffix(' ') == Some(b) || b.strip_suffix(' ') == Some(a)
 }
 
-/// The index of the first line that differs. `matches` gets the expected line and the printed one,
-/// without their ends; a missing line is empty. Even if `ends_count`, they do not after the last
-/// word of either text.
+/// The index of the first line that differs. `matches` gets both lines without their ends, expected
+/// first; a missing line is empty. No line end counts after the last word of either text.
 pub fn first_wrong_line(
     expected: &str,
     output: &str,

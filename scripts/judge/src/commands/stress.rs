@@ -143,7 +143,7 @@ fn already_saved(case: &TestCase, folder: &Path, context: Context) -> Option<Pat
     let (saved, _) = case_files::with_notes(folder, &|_, _| true).ok()?;
     let input = |case: &TestCase| as_on_a_judge(&case.input, context.problem.site == BOJ);
     let is_same = |other: &TestCase| {
-        input(other) == input(case) && context.comparison().accepts(&other.expected, &case.expected)
+        context.comparison().accepts(&other.expected, &case.expected) && input(other) == input(case)
     };
     saved.into_iter().find(is_same)?.path
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 /// What the sanitizers get for all the cases together, so that a pass stays a quick check.
 const TIME_AFTER_A_PASS: Duration = Duration::from_secs(1);
-/// How an exit's meaning or a crash report names what is, or may be, a stack overflow.
+/// How stderr or `Exit::describe` names a possible overflow. An abort's meaning must not match.
 const OVERFLOW: [&str; 3] = ["stack overflow", "StackOverflowError", "RecursionError"];
 
 impl Failure<'_> {
@@ -50,10 +50,9 @@ impl Failure<'_> {
             sanitized.limits = Limits { stack_mb, ..roomy };
             let run = sanitized.run(&self.case.input)?;
             let fault = compiler::sanitizer(&run.stderr, &sanitized.file);
+            let fault = fault.filter(|it| may_be_overflow || it.kind != FaultKind::StackOverflow);
             if fault.is_some() || !may_be_overflow || stack_mb == limits.stack_mb {
-                return Ok(
-                    fault.filter(|it| may_be_overflow || it.kind != FaultKind::StackOverflow)
-                );
+                return Ok(fault);
             }
         }
         Ok(None)

@@ -95,7 +95,9 @@ fn late_word(index: usize, expected: &str, output: &str, comparison: Comparison)
     // Right after that break, only the counts tell a wrong word from a row that is too short.
     let is_hidden = is_past || follows_harmless_break && count(expected) == count(output);
     let rest = |text| str::splitn(text, index + 2, '\n').nth(index + 1).unwrap_or("");
-    let is_needed = is_hidden && !comparison.accepts(rest(expected), rest(output));
+    if !is_hidden || comparison.accepts(rest(expected), rest(output)) {
+        return None;
+    }
     let (right, wrong, _) = quote_both(Some(wanted.text), Some(got.text), comparison);
     let line = line_at(output, got.start + got.gap.len()) + 1;
     let how = match (wanted.text, got.text) {
@@ -107,7 +109,7 @@ fn late_word(index: usize, expected: &str, output: &str, comparison: Comparison)
         }
         _ => format!("line {line} has {wrong} where {right} is expected"),
     };
-    is_needed.then(|| ("word", format!("{how} (word {})", count(&output[..got.start]) + 1)))
+    Some(("word", format!("{how} (word {})", count(&output[..got.start]) + 1)))
 }
 
 /// Cuts a text before each line that starts like `#1`, if its first line does.
