@@ -105,6 +105,8 @@ fn a_quoted_line_that_shows_the_cause_is_the_only_finding() {
         ("boj-1", "1", "1\n2"),
         ("boj-1", "1\n2\n3", "1  \n2\n4"),
         ("swea-1", "2 9", "2\n8"),
+        ("swea-1", "2 9", "2\n9"),
+        ("swea-1 --tolerance 0.1", "1 0.5 3", "1\n0.51\n4"),
         ("swea-1", "1 2 3", "1\n2\n4"),
     ] {
         let text = report(&dir, site, expected, got, 1);

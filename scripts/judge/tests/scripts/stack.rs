@@ -1,6 +1,6 @@
 //! The size of the stack is named after what may be an overflow, and after no other crash.
 
-use crate::{has, our, stderr, stdout, TestDir};
+use crate::{has, stderr, stdout, verdicts, TestDir};
 
 const ONE_MB: &str = "stack:    SWEA's is only 1 MB";
 
@@ -50,15 +50,9 @@ fn in_java_and_python_an_overflow_is_an_exception() {
     assert_stack_is_named("pypy3", "a.py", &[(deep.into(), true), ("[][0]".into(), false)]);
 }
 
-fn with_puppet(name: &str) -> TestDir {
-    let dir = TestDir::new(name);
-    dir.write("puppet.rs", our("scripts/judge/tests/scripts/puppet.rs"));
-    dir
-}
-
 #[test]
 fn in_rust_an_overflow_is_an_abort() {
-    let dir = with_puppet("stack-rust");
+    let dir = verdicts::dir("stack-rust");
     for (input, is_named) in [("recurse 1100", true), ("abort", false)] {
         let text = stdout(&dir.case("c/a", input, "0").run("swea-1 puppet.rs c"));
         assert!(text.contains("in Rust, an overflowed stack"), "{text}");
@@ -69,7 +63,7 @@ fn in_rust_an_overflow_is_an_abort() {
 #[test]
 #[cfg(target_os = "linux")]
 fn an_overflow_of_a_smaller_stack_than_the_sites_says_so() {
-    let dir = with_puppet("stack-short");
+    let dir = verdicts::dir("stack-short");
     for (input, is_named) in [("recurse 90000", true), ("exit", false)] {
         dir.case("c/a", input, "0");
         let mut command = assert_cmd::Command::new("sh");

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Stdio;
 use std::{thread, time::Duration};
 
-fn dir(name: &str) -> TestDir {
+pub fn dir(name: &str) -> TestDir {
     let dir = TestDir::new(name);
     dir.write("puppet.rs", our("scripts/judge/tests/scripts/puppet.rs"));
     dir

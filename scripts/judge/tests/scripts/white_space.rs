@@ -169,8 +169,7 @@ fn wrong_padding_is_shown_and_explained() {
 
 #[test]
 fn a_cr_or_a_tab_at_a_lines_end_is_padding_too() {
-    let dir = dir("padding-unseen");
-    dir.write("puppet.rs", our("scripts/judge/tests/scripts/puppet.rs"));
+    let dir = crate::verdicts::dir("padding-unseen");
     for (expected, got, fault) in [
         ("1\r\n2", r"1\r\n2", r#"line 1 ends in "\r", not """#),
         ("1 \n2", r"1 \r\n2", r#"line 1 ends in " \r", not " ""#),
