@@ -3,7 +3,7 @@
 use super::copy;
 use crate::checkout::quoted;
 use crate::exec::{verdict, Source, Verdict};
-use crate::report::{self, details, difference::only_white_space, Failure, NextCommand};
+use crate::report::{self, details, difference::only_white_space, suggest, Failure, NextCommand};
 use crate::support::text::{decode, tidy, with_final_newline};
 use crate::support::{cannot, case_files, TestCase};
 use crate::system::{is_terminal, Stream, END_OF_INPUT};
@@ -105,6 +105,7 @@ fn answer(
     let passed = judged.verdict.passes() || judged.reason.is_none() && !context.options.copy;
     let stderr = with_final_newline(terminal::visible(&program.in_users_terms(&judged.run.stderr)));
     let failure = Failure { context, program, case, judged };
+    let mut remedy = None;
     if passed {
         terminal::note(&stderr);
         match explain {
@@ -114,7 +115,7 @@ fn answer(
     } else if source.is_ours && judged.run.exit.is(1) && stderr.starts_with("error: ") {
         terminal::note(&stderr); // It said why.
     } else {
-        show_failure(&failure, stderr)?;
+        remedy = show_failure(&failure, stderr)?;
     }
     if judged.reason.is_none() && explain.is_none() {
         for note in notes(&failure, saved.as_ref()) {
@@ -122,7 +123,9 @@ fn answer(
         }
     }
     terminal::note(&report::remarks(program, progress, context));
-    if let Some(next) = failure.try_pypy(context.options) {
+    if let Some(remedy) = remedy {
+        terminal::note(&format!("{}\n", suggest::again_after(remedy, context)));
+    } else if let Some(next) = failure.try_pypy(context.options) {
         terminal::note(&format!("{next}\n"));
     } else if passed && context.options.copy && !is_known {
         terminal::note("Note: the answer was not checked, because the right one is not known.\n");
@@ -165,13 +168,18 @@ fn notes(failure: &Failure, saved: Option<&TestCase>) -> Vec<String> {
     notes
 }
 
-fn show_failure(failure: &Failure, stderr: String) -> Result<()> {
+/// Gives the remedy, if it finds the cause.
+fn show_failure(failure: &Failure, stderr: String) -> Result<Option<&'static str>> {
     let Failure { context, program, case, judged } = *failure;
     show_output(failure)?;
     let stderr = shortened(stderr, Stream::Error);
     let reason = judged.reason.as_deref().unwrap_or("that is not the right answer");
     terminal::note(&format!("{stderr}{}: {reason}\n", judged.verdict.code()));
-    let mut details = if judged.reason.is_none() { failure.difference() } else { Vec::new() };
+    let finding = failure.missing_newline()?;
+    let mut details: Vec<_> = finding.iter().map(|(text, _)| ("found", text.clone())).collect();
+    if judged.reason.is_none() {
+        details.extend(failure.difference());
+    }
     details.extend(failure.diagnosis()?);
     match context.problem.reference.map(|reference| (reference.solve)(&tidy(&case.input))) {
         Some(Err(why)) => details.push(("note", format!("this input is not legal: {why}"))),
@@ -181,7 +189,7 @@ fn show_failure(failure: &Failure, stderr: String) -> Result<()> {
         _ => {}
     }
     terminal::note(&details::format(&details));
-    Ok(())
+    Ok(finding.map(|(_, remedy)| remedy))
 }
 
 /// A pipe or a file gets a finished answer as on a pass, whatever the verdict.

@@ -2,7 +2,7 @@
 
 use crate::checkout::{nearby, quoted};
 use crate::exec::{judge, Judged, Program, Verdict};
-use crate::report::{self, details, suggest, Failure, NextCommand};
+use crate::report::{self, details, suggest, Failure, Finding, NextCommand};
 use crate::support::{cannot, case_files, create_new, text::as_on_a_judge, tidy, Random, TestCase};
 use crate::{context::Context, options::Options, problems::cases, site::BOJ, terminal, Result};
 use std::path::{Path, PathBuf};
@@ -53,16 +53,23 @@ pub fn run(context: Context) -> Result<bool> {
     source.guard.borrow_mut().check();
     match started {
         Err(NextCommand(next)) => say!("{next}"),
-        Ok((program, progress, Some(found))) => {
+        Ok((program, progress, Some(mut found))) => {
             let round = (progress.passed + 1).saturating_sub(own.len());
             if (1..=rounds).contains(&round) {
                 say!("Found a counterexample in round {round}, with seed {seed}.");
             } else {
                 say!("Found a counterexample in {}.", terminal::visible(&found.0.name));
             }
-            let (case, judged) = &shrunk(&program, found, context)?;
-            let remarks = report::remarks(&program, &progress, context);
-            present(Failure { context, program: &program, case, judged }, &stored, &remarks)?;
+            let program = &program;
+            let (case, judged) = &found;
+            let newline = Failure { context, program, case, judged }.missing_newline()?;
+            // Every smaller input ends in a newline, so none could show that fault.
+            if newline.is_none() {
+                found = shrunk(program, found, context)?;
+            }
+            let (case, judged) = &found;
+            let remarks = report::remarks(program, &progress, context);
+            present(Failure { context, program, case, judged }, newline, &stored, &remarks)?;
         }
         Ok((program, progress, None)) => {
             let remarks = report::remarks(&program, &progress, context);
@@ -98,13 +105,22 @@ fn shrunk(program: &Program, mut best: Counterexample, context: Context) -> Resu
     Ok(best)
 }
 
-fn present(first: Failure, stored: &[TestCase], remarks: &str) -> Result<()> {
+fn present(
+    first: Failure,
+    newline: Option<Finding>,
+    stored: &[TestCase],
+    remarks: &str,
+) -> Result<()> {
     let Failure { context, program, case, judged } = first;
     let again = context.judge(program, case)?;
     let is_flaky =
         again.verdict != judged.verdict || judged.reason.is_none() && again.output != judged.output;
     let failure = if is_flaky { first } else { Failure { judged: &again, ..first } };
-    let finding = if is_flaky { None } else { failure.finding(stored)? };
+    let finding = match newline {
+        _ if is_flaky => None,
+        None => failure.finding(stored)?,
+        newline => newline,
+    };
     let mut details: Vec<_> = finding.iter().map(|(text, _)| ("found", text.clone())).collect();
     details.extend(failure.details());
     details.extend(failure.diagnosis()?);

@@ -96,8 +96,13 @@ impl Source {
 }
 
 impl Program<'_> {
+    /// What it reads when it is run on a saved input.
+    pub fn stdin(&self, input: &[u8]) -> String {
+        as_on_a_judge(input, self.source.tool.site == BOJ)
+    }
+
     pub fn run(&self, input: &[u8]) -> Result<Run> {
-        let input = as_on_a_judge(input, self.source.tool.site == BOJ);
+        let input = self.stdin(input);
         let scratch = Scratch::new(&self.source.builds)?;
         let run = supervisor::run(&self.command, input.as_bytes(), self.limits, &scratch);
         self.source.guard.borrow_mut().after_run();

@@ -5,8 +5,11 @@ pub mod details;
 pub mod diagnosis;
 pub mod difference;
 mod findings;
+mod newline;
 pub mod suggest;
 pub mod summary;
+
+pub use findings::Finding;
 
 use crate::exec::choice::{self, Chosen};
 use crate::exec::{CompilerOutput, Judged, Program, Progress, Source};

@@ -44,7 +44,11 @@ impl Summary {
         if self.failures <= FAILURES_IN_DETAIL {
             // Our cases in subfolders may be illegal, and so may a user's.
             let counts = flaw.is_none() && !case.name.contains('/');
-            if let Some((text, remedy)) = if counts { failure.finding(cases)? } else { None } {
+            let finding = match failure.missing_newline()? {
+                None if counts => failure.finding(cases)?,
+                newline => newline,
+            };
+            if let Some((text, remedy)) = finding {
                 details.push(("found", text));
                 self.has_finding = true;
                 self.next = Some(suggest::again_after(remedy, context));

@@ -15,6 +15,7 @@ mod folders;
 mod global_arrays;
 mod languages;
 mod layout;
+mod newline;
 mod one_case;
 mod own_files;
 mod random_programs;
