@@ -3,22 +3,20 @@
 use super::compiler::{self, Fault, FaultKind};
 use super::{details::Detail, Failure};
 use crate::exec::{Program, Verdict};
+use crate::language::Language;
 use crate::site::{Limits, SWEA};
 use crate::{source::Advice, support::TestCase, toolchain::Purpose, Result};
 use std::time::{Duration, Instant};
 
 /// What the sanitizers get for all the cases together, so that a pass stays a quick check.
 const TIME_AFTER_A_PASS: Duration = Duration::from_secs(1);
-/// How stderr or `Exit::describe` names a possible overflow. An abort's meaning must not match.
-const OVERFLOW: [&str; 3] = ["stack overflow", "StackOverflowError", "RecursionError"];
 
 impl Failure<'_> {
     /// What the sanitizers, the warnings and the size of the stack can add.
     pub fn diagnosis(&self) -> Result<Vec<Detail>> {
         let Failure { context, program, judged, .. } = self;
         let crashed = judged.verdict == Verdict::RuntimeError;
-        let crash = judged.run.exit.describe() + &judged.run.stderr;
-        let mut may_be_overflow = crashed && OVERFLOW.iter().any(|sign| crash.contains(sign));
+        let mut may_be_overflow = crashed && self.shows_overflow();
         let mut details = Vec::new();
         if crashed || judged.verdict == Verdict::WrongAnswer {
             let fault = self.sanitize(may_be_overflow)?;
@@ -33,9 +31,21 @@ impl Failure<'_> {
         if let Some(why) = shortage.filter(|_| may_be_overflow) {
             details.push(("stack", format!("less than the site's {site_mb} MB, because {why}; a deep recursion may fail only here")));
         } else if may_be_overflow && context.problem.site == SWEA {
-            details.push(("stack", format!("SWEA's is only {site_mb} MB; a recursion that works on your machine may be too deep for it")));
+            details.push(("stack", format!("SWEA's is only {site_mb} MB; the cause may be a recursion that never ends, one that is too deep, or a large local array")));
         }
         Ok(details)
+    }
+
+    /// Whether the exit, or the runtime's own message, points to a stack overflow. Python's
+    /// `RecursionError` does not: it comes from the interpreter's limit on the depth.
+    fn shows_overflow(&self) -> bool {
+        let is_runtimes_message = |line: &str| match self.program.submission.language {
+            Language::Java => line.ends_with("java.lang.StackOverflowError"),
+            Language::Rust => line.ends_with(" has overflowed its stack"),
+            Language::C | Language::Cpp | Language::Python => false,
+        };
+        let run = &self.judged.run;
+        run.exit.may_be_stack_overflow() || run.stderr.lines().any(is_runtimes_message)
     }
 
     fn sanitize(&self, may_be_overflow: bool) -> Result<Option<Fault>> {

@@ -13,6 +13,7 @@ pub const END_OF_INPUT: &str = "Ctrl-D";
 
 const HANGUP_INTERRUPT_QUIT_TERMINATE: [i32; 4] = [1, 2, 3, 15];
 const SIGKILL: i32 = 9;
+const SIGSEGV: i32 = 11;
 const SIGTERM: i32 = 15;
 const SIGXFSZ: i32 = 25;
 const SIG_DFL: usize = 0;
@@ -187,6 +188,11 @@ impl Exit {
         ExitStatus::from_raw(self.0 as i32).signal() == Some(SIGXFSZ)
     }
 
+    /// Any other bad memory access gives the same signal.
+    pub fn may_be_stack_overflow(self) -> bool {
+        ExitStatus::from_raw(self.0 as i32).signal() == Some(SIGSEGV)
+    }
+
     pub fn describe(self) -> String {
         let status = ExitStatus::from_raw(self.0 as i32);
         let meaning = match status.signal() {
@@ -194,7 +200,7 @@ impl Exit {
             Some(4 | 5) => "a trap, such as after a missing return",
             Some(6) => "an abort, as from an uncaught exception, an assert, a damaged heap or, in Rust, an overflowed stack",
             Some(8) => "a division by zero",
-            Some(11) => "a bad memory access, or a stack overflow",
+            Some(SIGSEGV) => "a bad memory access, or a stack overflow",
             Some(SIGXFSZ) => "a file grew past this judge's limit",
             Some(_) => return status.to_string(),
         };

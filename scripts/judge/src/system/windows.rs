@@ -25,6 +25,7 @@ const PROCESS_TERMINATE: u32 = 0x1;
 const PROCESS_QUERY_AND_READ: u32 = 0x410;
 const SYNCHRONIZE: u32 = 0x10_0000;
 const WAIT_TIMEOUT: u32 = 0x102;
+const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
 
 // Structures are passed as arrays of their 64-bit words.
@@ -205,13 +206,17 @@ impl Exit {
         false
     }
 
+    pub fn may_be_stack_overflow(self) -> bool {
+        self.0 == STATUS_STACK_OVERFLOW
+    }
+
     pub fn describe(self) -> String {
         let meaning = match self.0 {
             0xC000_0005 => "a bad memory access",
             0xC000_001D => "an illegal instruction",
             0xC000_0094 => "a division by zero",
             0xC000_0095 => "an integer overflow",
-            0xC000_00FD => "a stack overflow",
+            STATUS_STACK_OVERFLOW => "a stack overflow",
             0xC000_0135 | 0xC000_0139 => "a missing or mismatched DLL",
             0xC000_0374 => "a damaged heap",
             0xC000_0409 => "an abort, or an overrun of an array on the stack",

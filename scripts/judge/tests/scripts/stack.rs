@@ -2,7 +2,10 @@
 
 use crate::{has, stderr, stdout, verdicts, TestDir};
 
-const ONE_MB: &str = "stack:    SWEA's is only 1 MB";
+const ONE_MB: &str =
+    "stack:    SWEA's is only 1 MB; the cause may be a recursion that never ends, \
+    one that is too deep, or a large local array\n";
+const DEEP_PYTHON: &str = "def deep(n): return n and deep(n - 1) + 1\nprint(deep(int(input())))";
 
 /// Each source crashes on SWEA, on the input 20000, and comes with whether the stack may be why.
 fn assert_stack_is_named(tool: &'static str, file: &str, sources: &[(String, bool)]) {
@@ -18,6 +21,7 @@ fn assert_stack_is_named(tool: &'static str, file: &str, sources: &[(String, boo
         assert!(as_case.contains("Failed: 1 RE"), "{as_case}");
         for text in [as_case, as_file] {
             assert_eq!(text.contains(ONE_MB), *is_named, "{source}\n{text}");
+            assert!(*is_named || !text.contains("stack:"), "{source}\n{text}");
             assert!(*is_named || !text.contains("the stack overflows"), "{source}\n{text}");
         }
     }
@@ -35,19 +39,36 @@ fn in_cpp_an_overflow_is_a_bad_access_with_no_other_suspect() {
         (cpp("volatile char big[4 << 20]; big[n] = 1; std::cout << big[n];"), true),
         (cpp("int* volatile none = nullptr; std::cout << *none;"), false),
         (cpp("std::cout << deep(3000); assert(n == 0);"), false),
+        (cpp(r#"throw std::overflow_error("stack overflow");"#), false),
     ];
     assert_stack_is_named("g++", "a.cpp", &sources);
 }
 
 #[test]
-fn in_java_and_python_an_overflow_is_an_exception() {
+fn in_java_an_overflow_is_the_jvms_own_error() {
     let java =
         |body| format!("class Solution {{ public static void main(String[] a) {{ {body} }} }}");
-    let sources = [(java("main(a);"), true), (java("a[0] = null;"), false)];
+    let sources = [
+        (java("main(a);"), true),
+        (java("try { main(a); } catch (Error e) { throw new RuntimeException(e); }"), true),
+        (java("a[0] = null;"), false),
+        (java(r#"throw new RuntimeException("stack overflow");"#), false),
+        (java(r#"throw new RuntimeException("StackOverflowError");"#), false),
+        (java(r#"throw new StackOverflowError("my stack is full");"#), false),
+    ];
     assert_stack_is_named("javac", "a.java", &sources);
-    let deep = "import sys\nsys.setrecursionlimit(10**6)\n\
-        def deep(n): return n and deep(n - 1) + 1\nprint(deep(int(input())))";
-    assert_stack_is_named("pypy3", "a.py", &[(deep.into(), true), ("[][0]".into(), false)]);
+}
+
+#[test]
+fn in_python_an_overflow_is_a_bad_access_and_no_exception() {
+    let raised_limit = format!("import sys\nsys.setrecursionlimit(10**6)\n{DEEP_PYTHON}");
+    let sources = [
+        (DEEP_PYTHON.into(), false),
+        (raised_limit, true),
+        ("raise Exception('stack overflow')".into(), false),
+        ("class StackOverflowError(Exception): pass\nraise StackOverflowError".into(), false),
+    ];
+    assert_stack_is_named("pypy3", "a.py", &sources);
 }
 
 #[test]
@@ -61,15 +82,34 @@ fn in_rust_an_overflow_is_an_abort() {
 }
 
 #[test]
+fn sweas_stack_is_not_named_on_boj() {
+    if !has("javac") {
+        return;
+    }
+    // Java has the site's stack on every machine, so no line about a smaller one takes its place.
+    let dir = TestDir::new("stack-boj");
+    dir.write("a.java", "class Main { public static void main(String[] a) { main(a); } }");
+    let text = stdout(&dir.case("c/a", "1", "1").run("boj-1 a.java c --time-limit 60").code(1));
+    assert!(text.contains("Failed: 1 RE") && text.contains("StackOverflowError"), "{text}");
+    assert!(!text.contains("stack:") && !text.contains("SWEA"), "{text}");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn an_overflow_of_a_smaller_stack_than_the_sites_says_so() {
     let dir = verdicts::dir("stack-short");
-    for (input, is_named) in [("recurse 90000", true), ("exit", false)] {
+    let mut runs = vec![("puppet.rs", "recurse 90000", true), ("puppet.rs", "exit", false)];
+    if has("python3") {
+        dir.write("a.py", DEEP_PYTHON);
+        runs.push(("a.py", "5000", false));
+    }
+    for (file, input, is_named) in runs {
         dir.case("c/a", input, "0");
         let mut command = assert_cmd::Command::new("sh");
-        command.args(["-c", r#"ulimit -s 65520 && exec "$0" 14226 puppet.rs --cases c"#]);
-        command.arg(crate::root().join("scripts/run.sh")).current_dir(&dir.0);
+        command.args(["-c", r#"ulimit -s 65520 && exec "$0" boj-1 "$1" --cases c"#]);
+        command.arg(crate::root().join("scripts/run.sh")).arg(file).current_dir(&dir.0);
         let text = stdout(&command.assert().code(1));
+        assert!(text.contains("Failed: 1 RE"), "{text}");
         assert_eq!(text.contains("this system allows only 64 MB"), is_named, "{text}");
     }
 }
