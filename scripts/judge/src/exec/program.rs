@@ -149,12 +149,20 @@ fn large_arrays_mb(folder: &Path, limits: Limits) -> Option<f64> {
     (mb >= SMALLEST_ARRAYS_MB && mb + START_UP_MB > limit_mb as f64).then_some(mb)
 }
 
-/// On Windows, C, C++ and Python add a CR to each `\n`, and Python's `os.linesep` has one more.
+/// On Windows, C, C++ and Python add a CR before each `\n`, so that one is dropped. Printing Python's
+/// `os.linesep` gives two, so a source that names it loses every CR.
 pub fn without_added_crs(output: Vec<u8>, language: Language, source: &str) -> Vec<u8> {
-    let added: &[u8] = match language {
-        Language::Python if source.contains("linesep") => b"\r",
-        Language::C | Language::Cpp | Language::Python => b"\r\n",
+    let drops_every_cr = match language {
+        Language::Python => source.contains("linesep"),
+        Language::C | Language::Cpp => false,
         Language::Java | Language::Rust => return output,
     };
-    (0..output.len()).filter(|&i| !output[i..].starts_with(added)).map(|i| output[i]).collect()
+    let mut kept = Vec::with_capacity(output.len());
+    for (i, &byte) in output.iter().enumerate() {
+        let is_added = byte == b'\r' && (drops_every_cr || output.get(i + 1) == Some(&b'\n'));
+        if !is_added {
+            kept.push(byte);
+        }
+    }
+    kept
 }

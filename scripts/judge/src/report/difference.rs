@@ -2,8 +2,9 @@
 
 use super::details::{clipped, Detail, WIDTH};
 use super::Failure;
+use crate::exec::comparison::{Comparison, Word};
+use crate::site::SWEA;
 use crate::support::output::{line_end, lines, whole_line};
-use crate::{exec::comparison::Comparison, site::SWEA};
 use std::{iter::once, ops::Range};
 
 /// How much is shown on each side of a difference that is far into a line.
@@ -23,7 +24,9 @@ impl Failure<'_> {
         }
         let index = comparison.wrong_line(expected, output).unwrap_or(0);
         details.extend(both_lines(index, expected, output, comparison));
-        details.extend(late_word(index, expected, output, comparison));
+        if let Some((wanted, got)) = hidden_difference(index, expected, output, comparison) {
+            details.push(word_detail(wanted, got, output, comparison));
+        }
         details
     }
 
@@ -85,19 +88,27 @@ fn both_lines(index: usize, expected: &str, output: &str, comparison: Comparison
 }
 
 /// The first difference that counts, unless the line at `index` shows it or is the only wrong one.
-fn late_word(index: usize, expected: &str, output: &str, comparison: Comparison) -> Option<Detail> {
+fn hidden_difference<'a>(
+    index: usize,
+    expected: &'a str,
+    output: &'a str,
+    comparison: Comparison,
+) -> Option<(Word<'a>, Word<'a>)> {
     let (wanted, got) = comparison.differences(expected, output).next()?;
-    let line_at = |text: &str, byte: usize| text[..byte].matches('\n').count();
-    let count = |text: &str| text.split_whitespace().count();
     let is_past = line_at(expected, wanted.start).max(line_at(output, got.start)) > index;
     let has_moved_break = wanted.gap.contains('\n') != got.gap.contains('\n');
     let follows_harmless_break = has_moved_break && comparison.gaps_match(wanted, got);
     // Right after that break, only the counts tell a wrong word from a row that is too short.
-    let is_hidden = is_past || follows_harmless_break && count(expected) == count(output);
+    let is_hidden = is_past || follows_harmless_break && word_count(expected) == word_count(output);
     let rest = |text| str::splitn(text, index + 2, '\n').nth(index + 1).unwrap_or("");
     if !is_hidden || comparison.accepts(rest(expected), rest(output)) {
         return None;
     }
+    Some((wanted, got))
+}
+
+/// How the word `got`, or the gap before it, differs from `wanted`, and where it is in `output`.
+fn word_detail(wanted: Word, got: Word, output: &str, comparison: Comparison) -> Detail {
     let (right, wrong, _) = quote_both(Some(wanted.text), Some(got.text), comparison);
     let line = line_at(output, got.start + got.gap.len()) + 1;
     let how = match (wanted.text, got.text) {
@@ -109,7 +120,16 @@ fn late_word(index: usize, expected: &str, output: &str, comparison: Comparison)
         }
         _ => format!("line {line} has {wrong} where {right} is expected"),
     };
-    Some(("word", format!("{how} (word {})", count(&output[..got.start]) + 1)))
+    ("word", format!("{how} (word {})", word_count(&output[..got.start]) + 1))
+}
+
+/// The index of the line that holds a byte.
+fn line_at(text: &str, byte: usize) -> usize {
+    text[..byte].matches('\n').count()
+}
+
+fn word_count(text: &str) -> usize {
+    text.split_whitespace().count()
 }
 
 /// Cuts a text before each line that starts like `#1`, if its first line does.
@@ -136,7 +156,7 @@ fn first_difference(wanted: &str, got: &str, comparison: Comparison) -> (usize, 
     let (a, b) = first.map_or((last_word, last_word), |(a, b)| (a.start, b.start));
     let alike = wanted[a..].chars().zip(got[b..].chars()).take_while(|(a, b)| a == b).count();
     let column = |before: &str| before.chars().count() + alike;
-    (column(&wanted[..a]), column(&got[..b]), got[..b].split_whitespace().count())
+    (column(&wanted[..a]), column(&got[..b]), word_count(&got[..b]))
 }
 
 /// Quotes two lines. If they differ only far in, it quotes the parts there, and says where that is.
