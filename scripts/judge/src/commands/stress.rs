@@ -3,8 +3,8 @@
 use crate::checkout::{nearby, quoted};
 use crate::exec::{judge, Judged, Program, Verdict};
 use crate::report::{self, details, suggest, Failure, Finding, NextCommand};
-use crate::support::{cannot, case_files, create_new, text::as_on_a_judge, tidy, Random, TestCase};
-use crate::{context::Context, options::Options, problems::cases, site::BOJ, terminal, Result};
+use crate::support::{cannot, case_files, create_new, tidy, Random, TestCase};
+use crate::{context::Context, options::Options, problems::cases, terminal, Result};
 use std::path::{Path, PathBuf};
 use std::{fs, io::ErrorKind, time::Instant};
 
@@ -116,10 +116,12 @@ fn present(
     let is_flaky =
         again.verdict != judged.verdict || judged.reason.is_none() && again.output != judged.output;
     let failure = if is_flaky { first } else { Failure { judged: &again, ..first } };
-    let finding = match newline {
-        _ if is_flaky => None,
-        None => failure.finding(stored)?,
-        newline => newline,
+    let finding = if is_flaky {
+        None
+    } else if newline.is_some() {
+        newline
+    } else {
+        failure.finding(stored)?
     };
     let mut details: Vec<_> = finding.iter().map(|(text, _)| ("found", text.clone())).collect();
     details.extend(failure.details());
@@ -134,7 +136,7 @@ fn present(
 
     let default = context.checkout.root.join("target/counterexamples").join(&context.problem.name);
     let folder = context.options.save.clone().unwrap_or_else(|| nearby(&default));
-    let input = match already_saved(case, &folder, context) {
+    let input = match already_saved(case, &folder, program) {
         Some(input) => input,
         None => write_new(case, &folder).map_err(|error| cannot("save into", &folder, error))?,
     };
@@ -154,12 +156,13 @@ fn present(
 }
 
 /// The input's file, if the folder has that input with that answer under any name.
-fn already_saved(case: &TestCase, folder: &Path, context: Context) -> Option<PathBuf> {
+fn already_saved(case: &TestCase, folder: &Path, program: &Program) -> Option<PathBuf> {
     // Outputs that differ must not hide the folder's other cases.
     let (saved, _) = case_files::with_notes(folder, &|_, _| true).ok()?;
-    let input = |case: &TestCase| as_on_a_judge(&case.input, context.problem.site == BOJ);
+    let input = program.stdin(&case.input);
     let is_same = |other: &TestCase| {
-        context.comparison().accepts(&other.expected, &case.expected) && input(other) == input(case)
+        program.source.comparison.accepts(&other.expected, &case.expected)
+            && program.stdin(&other.input) == input
     };
     saved.into_iter().find(is_same)?.path
 }

@@ -16,7 +16,7 @@ impl Failure<'_> {
             return Ok(None);
         }
         let with_newline = judge(program, &TestCase { input: ended.into(), ..case.clone() })?;
-        if !self.is_gone_in(&with_newline) || !self.returns_without_newline(&with_newline)? {
+        if !self.is_gone_in(&with_newline) || !self.fails_again(&with_newline)? {
             return Ok(None);
         }
         let result = if self.judged.reason.is_some() {
@@ -35,7 +35,7 @@ impl Failure<'_> {
 
     /// A flaky program, or one near a limit, may have done better by chance. So the input as it was
     /// must fail again, with at least twice the time and memory that the better run used.
-    fn returns_without_newline(&self, better: &Judged) -> Result<bool> {
+    fn fails_again(&self, better: &Judged) -> Result<bool> {
         let mut patient = self.program.clone();
         let limits = &mut patient.limits;
         limits.time = limits.time.max(2 * better.run.time());

@@ -44,10 +44,10 @@ impl Summary {
         if self.failures <= FAILURES_IN_DETAIL {
             // Our cases in subfolders may be illegal, and so may a user's.
             let counts = flaw.is_none() && !case.name.contains('/');
-            let finding = match failure.missing_newline()? {
-                None if counts => failure.finding(cases)?,
-                newline => newline,
-            };
+            let mut finding = failure.missing_newline()?; // Its evidence holds on those too.
+            if finding.is_none() && counts {
+                finding = failure.finding(cases)?;
+            }
             if let Some((text, remedy)) = finding {
                 details.push(("found", text));
                 self.has_finding = true;
