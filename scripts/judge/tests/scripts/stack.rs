@@ -65,6 +65,7 @@ fn in_python_an_overflow_is_a_bad_access_and_no_exception() {
     let sources = [
         (DEEP_PYTHON.into(), false),
         (raised_limit, true),
+        ("[][0]".into(), false),
         ("raise Exception('stack overflow')".into(), false),
         ("class StackOverflowError(Exception): pass\nraise StackOverflowError".into(), false),
     ];
