@@ -14,8 +14,8 @@ pub struct Limits {
     pub memory_mb: u64,
     pub stack_mb: u64,
     pub output_mb: u64,
-    /// The limit on global arrays, where the site counts them even if they are never touched.
-    pub arrays_mb: Option<u64>,
+    /// The limit on global arrays or PyPy's reserve, where the site counts them even if untouched.
+    pub reserve_mb: Option<u64>,
     /// Whether `memory_mb` has been raised by what the C++ library takes.
     pub covers_cpp_library: bool,
 }
@@ -201,11 +201,15 @@ impl Site {
             Rust | C | Cpp => memory_mb,
             Java | Python => 512,
         };
-        let counts_arrays = self == BOJ && matches!(entry.language, C | Cpp);
-        let arrays_mb = counts_arrays.then_some(exact_mb.unwrap_or(mb));
+        let reserve_mb = match entry.language {
+            _ if self == SWEA => None,
+            C | Cpp => Some(exact_mb.unwrap_or(mb)),
+            Python if entry == PYPY => Some(memory_mb),
+            Rust | Java | Python => None,
+        };
         let covers_cpp_library = is_adjusted && entry.language == Cpp;
         let time = Duration::from_secs_f64(seconds);
-        Limits { time, memory_mb, stack_mb, output_mb: 8, arrays_mb, covers_cpp_library }
+        Limits { time, memory_mb, stack_mb, output_mb: 8, reserve_mb, covers_cpp_library }
     }
 }
 

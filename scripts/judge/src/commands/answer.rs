@@ -189,7 +189,7 @@ fn show_failure(failure: &Failure, stderr: String) -> Result<Option<&'static str
         _ => {}
     }
     terminal::note(&details::format(&details));
-    Ok(finding.map(|(_, remedy)| remedy))
+    Ok(finding.map(|(_, remedy)| remedy).or_else(|| failure.reserve_remedy()))
 }
 
 /// A pipe or a file gets a finished answer as on a pass, whatever the verdict.

@@ -144,7 +144,7 @@ fn present(
     let mut recheck = context.options.clone();
     recheck.cases.get_or_insert(folder);
     let command = suggest::command(context, &recheck);
-    let remedy = finding.map(|(_, remedy)| remedy).or_else(|| failure.arrays_remedy());
+    let remedy = finding.map(|(_, remedy)| remedy).or_else(|| failure.reserve_remedy());
     if let Some(remedy) = remedy {
         say!("Saved as {}\n{remedy}, then: {command}", quoted(&input));
         return Ok(());

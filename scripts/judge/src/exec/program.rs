@@ -2,19 +2,15 @@
 
 use super::build::{Build, Builder, MESSAGES};
 use super::supervisor::{self, Run};
-use super::{comparison::Comparison, guard::Guard, scratch::Scratch};
+use super::{comparison::Comparison, guard::Guard, reserve::Reserve, scratch::Scratch};
 use crate::site::{Limits, BOJ};
-use crate::toolchain::{global_bytes, Purpose, Tool};
+use crate::toolchain::{Purpose, Tool};
 use crate::{language::Language, source::Submission, support::text::as_on_a_judge, Result};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{cell::RefCell, ffi::OsString, fs, sync::Mutex, thread, time::SystemTime};
 
 /// On Linux, a program that opens stdin by name gets an offset of its own, which we cannot see.
 const NAMES_OF_STDIN: [&str; 2] = ["/dev/stdin", "/fd/0"];
-/// What BOJ records for the smallest C program, beside its global variables.
-const START_UP_MB: f64 = 1.0;
-/// Every program has a little data, which is not to blame under a limit of 1 MB.
-const SMALLEST_ARRAYS_MB: f64 = 0.1;
 
 /// A source file, and all that it takes to build it.
 pub struct Source {
@@ -41,8 +37,8 @@ pub struct Program<'a> {
     pub submission: &'a Submission,
     pub command: Vec<OsString>,
     pub limits: Limits,
-    /// The size of its global arrays, if they are over their limit, known or assumed.
-    pub large_arrays_mb: Option<f64>,
+    /// Memory that it may never use, if that is over its limit, known or assumed.
+    pub large_reserve: Option<Reserve>,
     folder: PathBuf,
     /// The name that the source has in `folder`.
     pub file: String,
@@ -70,9 +66,13 @@ impl Source {
         };
         let command = self.tool.command(&folder, purpose, limits);
         let gives_verdict = purpose == Purpose::Verdict && failure.is_none();
-        let large_arrays_mb = if gives_verdict { large_arrays_mb(&folder, limits) } else { None };
+        let large_reserve = if gives_verdict {
+            Reserve::of_build(&self.tool, &submission.text, &folder, limits)
+        } else {
+            None
+        };
         let program =
-            Program { source: self, submission, command, limits, large_arrays_mb, folder, file };
+            Program { source: self, submission, command, limits, large_reserve, folder, file };
         Ok(match failure {
             Some(output) => Err(CompilerOutput(program.in_users_terms(&output))),
             None => Ok(program),
@@ -123,11 +123,9 @@ impl Program<'_> {
         Ok(self.source.build(self.submission, purpose)?.ok())
     }
 
-    /// Why every run is an MLE, if its global arrays are over a limit that is known.
-    pub fn arrays_over_limit(&self) -> Option<String> {
-        let mb = self.large_arrays_mb.filter(|_| self.source.is_memory_known)?;
-        let limit_mb = self.limits.arrays_mb?;
-        Some(format!("the global arrays take {mb:.1} MB, and BOJ counts them even if they are never used; with {START_UP_MB} MB to start, that is over {limit_mb} MB"))
+    /// The reserve that makes every run an MLE, if it is over a limit that is known.
+    pub fn reserve_over_limit(&self) -> Option<Reserve> {
+        self.large_reserve.filter(|_| self.source.is_memory_known)
     }
 
     pub fn compiler_messages(&self) -> String {
@@ -140,13 +138,6 @@ impl Program<'_> {
         let text = text.replace(&*self.folder.join(file).to_string_lossy(), file);
         text.replace(&format!("./{file}"), file).replace(file, &self.source.name)
     }
-}
-
-/// The size of the global arrays of the program in `folder`, if they are over their limit.
-fn large_arrays_mb(folder: &Path, limits: Limits) -> Option<f64> {
-    let limit_mb = limits.arrays_mb?;
-    let mb = global_bytes(folder)? as f64 / f64::from(1 << 20);
-    (mb >= SMALLEST_ARRAYS_MB && mb + START_UP_MB > limit_mb as f64).then_some(mb)
 }
 
 /// On Windows, C, C++ and Python add a CR before each `\n`, so that one is dropped. Printing Python's

@@ -104,7 +104,7 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
                 memory_mb,
                 stack_mb,
                 output_mb,
-                arrays_mb: None,
+                reserve_mb: None,
                 covers_cpp_library: false,
             };
             (judge as u32, limits, program, arguments)

@@ -115,9 +115,12 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
         let how_much = format!("{share} time limit of {limit:?}");
         remarks += &format!("Warning: {name} took {time:.2?}, which is {how_much}.\n");
     }
-    if let Some(mb) = program.large_arrays_mb.filter(|_| !program.source.is_memory_known) {
-        let limit_mb = program.limits.memory_mb;
-        remarks += &format!("Warning: the global arrays take {mb:.1} MB, and BOJ counts them in full. The limit of {limit_mb} MB is only assumed; {GIVE_LIMITS}.\n");
+    if let Some(reserve) = program.large_reserve.filter(|_| !program.source.is_memory_known) {
+        let what = reserve.warning();
+        let limit_mb = reserve.limit_mb;
+        remarks += &format!(
+            "Warning: {what}. The limit of {limit_mb} MB is only assumed; {GIVE_LIMITS}.\n"
+        );
     }
     remarks = visible(&remarks) + &before_you_submit(&to_submit(program, progress), context);
     if program.submission.was_rewritten && !progress.failed && !context.options.copy {

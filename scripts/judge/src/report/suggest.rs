@@ -2,7 +2,7 @@
 
 use super::{details::Detail, Failure};
 use crate::checkout::{nearby, quoted};
-use crate::exec::{verdict::late_crash, Source, Verdict};
+use crate::exec::{verdict::late_crash, Reserve, Source, Verdict};
 use crate::options::{Mode, Options};
 use crate::site::{CPYTHON, PYPY};
 use crate::support::{case_files, lines, TestCase};
@@ -91,9 +91,20 @@ pub fn with_tolerance(error: f64, context: Context) -> String {
 impl Failure<'_> {
     /// After a TLE on CPython, the command `again` on PyPy.
     pub fn try_pypy(&self, again: &Options) -> Option<String> {
+        let Failure { context, program, .. } = *self;
+        let Source { tool, is_memory_known, .. } = program.source;
+        if !self.is_only_late() || tool.entry != CPYTHON {
+            return None;
+        }
+        let mut lead = "Try PyPy3, which is often faster".to_string();
+        let limits = tool.site.limits(PYPY, again.limits.as_ref(), again.memory_limit);
+        if let Some(reserve) = Reserve::on_pypy(tool, &program.submission.text, limits) {
+            let assumed = if *is_memory_known { "" } else { "the assumed " };
+            let mb = reserve.limit_mb;
+            lead += &format!(", but first lower the recursion limit, or what PyPy reserves for it will not fit in {assumed}{mb} MB");
+        }
         let options = Options { language: Some(PYPY.name.into()), ..again.clone() };
-        let next = format!("Try PyPy3, which is often faster: {}", command(self.context, &options));
-        (self.is_only_late() && self.program.source.tool.entry == CPYTHON).then_some(next)
+        Some(format!("{lead}: {}", command(context, &options)))
     }
 
     /// What a tolerance would have to allow, if the answers have decimals and the user gave none.
@@ -105,9 +116,9 @@ impl Failure<'_> {
         may_help.then(|| comparison.largest_error(&case.expected, &judged.output))?
     }
 
-    /// What to do about global arrays that are too large. No input has a part in that.
-    pub fn arrays_remedy(&self) -> Option<&'static str> {
-        self.program.arrays_over_limit().map(|_| "Make the arrays smaller")
+    /// What to do about a reserve that is too large. No input has a part in that.
+    pub fn reserve_remedy(&self) -> Option<&'static str> {
+        self.program.reserve_over_limit().map(Reserve::remedy)
     }
 
     fn is_only_late(&self) -> bool {
@@ -117,7 +128,7 @@ impl Failure<'_> {
     /// The command that best leads to the cause, when there is no finding in the `details`.
     pub fn next_step(&self, details: &[Detail], others_passed: bool) -> String {
         let Failure { context, program, case, judged } = *self;
-        if let Some(remedy) = self.arrays_remedy() {
+        if let Some(remedy) = self.reserve_remedy() {
             return again_after(remedy, context);
         }
         let mut next = same_program(context);

@@ -110,6 +110,15 @@ impl Tool {
         };
         answer.flatten().unwrap_or_default().lines().filter_map(advice).collect()
     }
+
+    /// The highest recursion limit that a Python source is known to set.
+    pub fn recursion_limit(&self, source: &str) -> Option<u32> {
+        if !source.contains("setrecursionlimit") {
+            return None; // This saves starting Python.
+        }
+        let arguments = ["-Xutf8", "-ISc", include_str!("recursion_limit.py")];
+        ask(&self.path, &arguments, source)?.lines().next()?.parse().ok()
+    }
 }
 
 fn number_after(text: &str, mark: &str) -> Option<u32> {

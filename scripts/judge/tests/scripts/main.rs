@@ -20,6 +20,7 @@ mod one_case;
 mod own_files;
 mod random_programs;
 mod readme;
+mod recursion_limit;
 mod report;
 mod rewrites;
 mod run;

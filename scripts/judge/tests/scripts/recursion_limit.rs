@@ -1,0 +1,172 @@
+//! BOJ counts what PyPy reserves for a recursion limit, touched or not.
+
+use crate::{has, root, stderr, stdout, TestDir};
+use assert_cmd::Command;
+use predicates::{prelude::*, str::contains};
+
+const REMEDY: &str = "Lower the recursion limit, or use Python 3 (--language python3), then: ";
+const ECHO: &str = "print(input())";
+
+fn with_limit(limit: &str, body: &str) -> String {
+    format!("import sys\nsys.setrecursionlimit({limit})\n{body}\n")
+}
+
+fn dir(name: &str) -> Option<TestDir> {
+    if !has("pypy3") || !has("python3") {
+        return None;
+    }
+    let dir = TestDir::new(name);
+    dir.case("c/a", "2", "2").write("a.py", with_limit("10**6", ECHO));
+    Some(dir)
+}
+
+/// Both Pythons must read that limit from each source.
+fn assert_limits(sources: &[(String, u32)]) {
+    let script = root().join("scripts/judge/src/toolchain/recursion_limit.py");
+    for python in ["python3", "pypy3"].into_iter().filter(|python| has(python)) {
+        for (source, limit) in sources {
+            let run = Command::new(python).arg(&script).write_stdin(source.clone()).assert();
+            assert_eq!(stdout(&run.success()), format!("{limit}\n"), "{python}: {source}");
+        }
+    }
+}
+
+#[test]
+fn a_constant_counts_if_pypy_takes_it() {
+    let arguments = [
+        ("300_000", 300_000),
+        ("10 ** 6", 1_000_000),
+        ("1 << 20", 1_048_576),
+        ("int(1e6)", 1_000_000),
+        ("3 * int(1e5) + 10", 300_010),
+        ("int(10**6 / 2)", 500_000),
+        ("2**31 - 1", 2_147_483_647),
+        // These calls crash before anything is reserved.
+        ("2**31", 0),
+        ("1e6", 0),
+        ("10**6 / 2", 0),
+        ("-10**6", 0),
+        ("'1000000'", 0),
+        ("10**6, 1", 0),
+        ("limit=10**6", 0),
+        ("int(1e999)", 0),
+        ("1 // 0", 0),
+        // These would have to be run.
+        ("n + 10**6", 0),
+        ("min(10**6, 3000)", 0),
+        ("3000 if n else 10**6", 0),
+        ("print(7) or 10**6", 0),
+        ("10**10**10", 0),
+        ("1 << 10**10", 0),
+        ("'a' * 10**12", 0),
+    ];
+    assert_limits(&arguments.map(|(argument, limit)| (with_limit(argument, ""), limit)));
+}
+
+#[test]
+fn a_call_counts_if_it_is_to_sys_and_at_the_top_level() {
+    let sources = [
+        ("import os, sys; sys.setrecursionlimit(5000)", 5000),
+        ("import sys as s\ns.setrecursionlimit(5000)", 5000),
+        ("from sys import stdin, setrecursionlimit\nsetrecursionlimit(5000)", 5000),
+        ("from sys import setrecursionlimit as deep\ndeep(5000)", 5000),
+        ("from sys import *\nfrom math import *\nsetrecursionlimit(5000)", 5000),
+        ("import sys\nsys.stdin = open(0)\nsys.setrecursionlimit(5000)", 5000),
+        ("import sys\nsys.setrecursionlimit(5000)\nsys.setrecursionlimit(2000)", 5000),
+        ("import sys\nsys.setrecursionlimit(n)\nsys.setrecursionlimit(5000)", 5000),
+        ("import sys\n# sys.setrecursionlimit(5000)", 0),
+        ("import sys\n'''\nsys.setrecursionlimit(5000)\n'''", 0),
+        ("import sys\ndef unused():\n    sys.setrecursionlimit(5000)", 0),
+        ("import sys\nif n: sys.setrecursionlimit(5000)", 0),
+        ("import sys\nn and sys.setrecursionlimit(5000)", 0),
+        ("sys.setrecursionlimit(5000)\nimport sys", 0),
+        ("from sys import stdin\nsys.setrecursionlimit(5000)", 0),
+        ("import sys\nsetrecursionlimit(5000)", 0),
+        ("import os as sys\nsys.setrecursionlimit(5000)", 0),
+        ("import sys\nsys = sys.stdin\nsys.setrecursionlimit(5000)", 0),
+        ("import sys\nsys.setrecursionlimit = 9\nsys.setrecursionlimit(5000)", 0),
+        ("from sys import *\ndef setrecursionlimit(n): pass\nsetrecursionlimit(5000)", 0),
+        ("import sys\nint = lambda n: 99\nsys.setrecursionlimit(int(5e3))", 0),
+    ];
+    assert_limits(&sources.map(|(source, limit)| (source.into(), limit)));
+}
+
+#[test]
+fn the_reserve_is_an_mle_on_bojs_pypy_if_it_leaves_no_room_to_start() {
+    let Some(dir) = dir("reserve") else { return };
+    for (limit, arguments, too_large) in [
+        ("10**6", "boj-1 --limits 2,512", Some("1250.0")),
+        ("10**6", "14226", Some("1250.0")),
+        ("10**6", "boj-1 --limits 2,1024", None),
+        ("10**9", "boj-1 --limits 2,1024", None),
+        ("10**6", "boj-1 --limits 2,1024 --memory-limit 1354", Some("1250.0")),
+        ("10**6", "boj-1 --limits 2,128 --memory-limit 1355", None),
+        ("200000", "boj-1 --limits 2,128", None),
+        ("300000", "boj-1 --limits 2,128", Some("375.0")),
+        ("300000", "boj-1", None),
+        // The start-up alone breaks this limit on BOJ.
+        ("3000", "boj-1 --memory-limit 100", None),
+        ("100000", "boj-1 --memory-limit 100", Some("125.0")),
+        ("10**6", "swea-1 --limits 2,128", None),
+        ("10**6", "boj-1 --limits 2,128 --language python3", None),
+    ] {
+        dir.write("a.py", with_limit(limit, ECHO));
+        let run = dir.run(&format!("--language pypy3 {arguments} a.py c"));
+        match too_large {
+            Some(mb) => run
+                .code(1)
+                .stdout(contains(format!("PyPy reserves {mb} MB for the recursion limit")))
+                .stdout(contains("Failed: 1 MLE\n")),
+            None => run.success().stdout(contains("Passed: 1 AC").and(contains("reserve").not())),
+        };
+    }
+}
+
+#[test]
+fn every_way_to_run_gives_the_mle_and_leads_to_the_recursion_limit() {
+    let Some(dir) = dir("reserve-modes") else { return };
+    for (script, cases) in [("run.sh", "c"), ("run.sh", "c/a.in"), ("stress.sh", "c --save d")] {
+        // Python warns of this escape, which must not hide the limit.
+        dir.write("a.py", with_limit("10**6", &format!("'\\d'\n{ECHO}")));
+        let run = dir.script(script, &format!("14226 a.py --language pypy3 {cases}")).assert();
+        let text = stdout(&run) + &stderr(&run.code(1));
+        assert!(text.contains("MLE") && text.contains("over 1152 MB"), "{text}");
+        assert!(text.lines().last().unwrap().starts_with(REMEDY), "{text}");
+        dir.write("a.py", with_limit("10**5", ECHO));
+        let again = stdout(&dir.paste_last_line(&text));
+        assert!(again.contains('2') && !again.contains("MLE"), "{again}");
+    }
+}
+
+#[test]
+fn an_assumed_limit_keeps_the_verdict_and_gets_a_warning() {
+    let Some(dir) = dir("reserve-assumed") else { return };
+    let warning = "Warning: PyPy reserves 1250.0 MB for the recursion limit, and BOJ counts that \
+        in full. The limit of 1152 MB is only assumed; give the page's with --limits";
+    dir.run("boj-1 a.py c --language pypy3").success().stdout(contains(warning));
+    dir.run("boj-1 a.py c/a.in --language pypy3").success().stdout("2\n").stderr(contains(warning));
+    dir.case("c/a", "2", "3");
+    dir.run("boj-1 a.py c --language pypy3").stdout(contains(warning).and(contains("1 WA\n")));
+}
+
+#[test]
+fn the_lead_to_pypy_says_if_the_limit_must_be_lowered_and_needs_no_pypy() {
+    let Some(dir) = dir("reserve-lead") else { return };
+    dir.tool("pypy3", "exit 127");
+    let lower = ", but first lower the recursion limit, or what PyPy reserves for it will not fit";
+    for (limit, script, arguments, caveat) in [
+        ("10**6", "run.sh", "boj-1 c --limits 2,128", format!("{lower} in 384 MB")),
+        ("10**6", "run.sh", "boj-1 c/a.in --memory-limit 900", format!("{lower} in 900 MB")),
+        ("10**6", "run.sh", "boj-1 c", format!("{lower} in the assumed 1152 MB")),
+        ("10**6", "stress.sh", "14226 --save d", format!("{lower} in 1152 MB")),
+        ("10**6", "run.sh", "boj-1 c --limits 2,1024", String::new()),
+        // This would not fit in the 288 MB that CPython gets.
+        ("200000", "run.sh", "boj-1 c --limits 2,128", String::new()),
+    ] {
+        dir.write("a.py", with_limit(limit, "while True: pass"));
+        let run = dir.script(script, &format!("{arguments} a.py --time-limit 0.2")).assert();
+        let text = stdout(&run) + &stderr(&run.code(1));
+        let lead = format!("Try PyPy3, which is often faster{caveat}: ");
+        assert!(text.contains("TLE") && text.lines().last().unwrap().starts_with(&lead), "{text}");
+    }
+}
