@@ -112,24 +112,26 @@ fn present(
     remarks: &str,
 ) -> Result<()> {
     let Failure { context, program, case, judged } = first;
-    let again = context.judge(program, case)?;
-    let is_flaky =
-        again.verdict != judged.verdict || judged.reason.is_none() && again.output != judged.output;
-    let failure = if is_flaky { first } else { Failure { judged: &again, ..first } };
-    let finding = if is_flaky {
-        None
-    } else if newline.is_some() {
-        newline
-    } else {
-        failure.finding(stored)?
-    };
+    // The newline's finding has had its own reruns, and holds even if the wrong output varies.
+    let again = if newline.is_none() { Some(context.judge(program, case)?) } else { None };
+    let mut failure = first;
+    let mut finding = newline;
+    let mut flaky_verdict = None;
+    if let Some(again) = &again {
+        let has_other_output = judged.reason.is_none() && again.output != judged.output;
+        if again.verdict != judged.verdict || has_other_output {
+            flaky_verdict = Some(again.verdict.code());
+        } else {
+            failure.judged = again;
+            finding = failure.finding(stored)?;
+        }
+    }
     let mut details: Vec<_> = finding.iter().map(|(text, _)| ("found", text.clone())).collect();
     details.extend(failure.details());
     details.extend(failure.diagnosis()?);
     report::line(failure.judged, &case.name);
     report::tell(&details::format(&details), context);
-    if is_flaky {
-        let verdict = again.verdict.code();
+    if let Some(verdict) = flaky_verdict {
         say!("The program is flaky: a second run on this input gave a different result, with {verdict}. Look for an uninitialised variable, a bad index, or a time near the limit.");
     }
     report::tell(remarks, context);

@@ -4,7 +4,14 @@
 use super::{Failure, Finding};
 use crate::exec::{judge, Judged};
 use crate::support::{text::with_final_newline, TestCase};
-use crate::Result;
+use crate::{terminal, Result};
+use std::time::{Duration, Instant};
+
+/// A program that passes half of its runs gets through one pair of runs a quarter of the time, and
+/// through all of them once in 4096 times.
+const MOST_PAIRS: usize = 6;
+/// No pair starts after this time.
+const TIME_FOR_PAIRS: Duration = Duration::from_secs(1);
 
 impl Failure<'_> {
     /// Runs the input again with that newline, if the program got it without one.
@@ -15,8 +22,7 @@ impl Failure<'_> {
         if ended == given {
             return Ok(None);
         }
-        let with_newline = judge(program, &TestCase { input: ended.into(), ..case.clone() })?;
-        if !self.is_gone_in(&with_newline) || !self.fails_again(&with_newline)? {
+        if !self.every_pair_agrees(&TestCase { input: ended.into(), ..case.clone() })? {
             return Ok(None);
         }
         let result = if self.judged.reason.is_some() {
@@ -26,6 +32,24 @@ impl Failure<'_> {
         };
         let text = format!("the cause is that the input has no final newline: with one, {result}. SWEA's own inputs often lack it too");
         Ok(Some((text, "Make the program work without a final newline")))
+    }
+
+    /// Whether the failure goes with the newline and returns without it, each time that is tried.
+    fn every_pair_agrees(&self, with_newline: &TestCase) -> Result<bool> {
+        let start = Instant::now();
+        let timed_out = self.judged.run.timed_out(self.program.limits.time);
+        let pairs = if timed_out { 1 } else { MOST_PAIRS };
+        for _ in 0..pairs {
+            terminal::progress("running the input with and without a final newline");
+            let better = judge(self.program, with_newline)?;
+            if !self.is_gone_in(&better) || !self.fails_again(&better)? {
+                return Ok(false);
+            }
+            if start.elapsed() >= TIME_FOR_PAIRS {
+                break;
+            }
+        }
+        Ok(true)
     }
 
     /// A crash or a broken limit is gone once a run ends normally, even with a wrong answer.

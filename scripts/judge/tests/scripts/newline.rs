@@ -1,6 +1,7 @@
 //! A missing final newline is named when it is why a run failed, and at no other time.
 
 use crate::{has, our, stderr, stdout, TestDir};
+use std::time::Instant;
 
 const FOUND: &str = "  found:    the cause is that the input has no final newline";
 const REMEDY: &str = "Make the program work without a final newline, then: ";
@@ -130,13 +131,60 @@ fn a_failure_that_stays_or_that_goes_by_chance_is_not_blamed_on_the_newline() {
 }
 
 #[test]
-fn stress_leads_to_the_newline_and_not_to_the_textbook_method() {
+fn every_pair_of_runs_must_agree() {
+    let dir = TestDir::new("newline-pairs");
+    dir.case("c/a", "1", "7");
+    // The first run gives the verdict. Each even one has the newline, and the thirteenth is the last.
+    for odd_one_out in 2..=14 {
+        dir.write("odd", vec![0; odd_one_out]);
+        let odd = format!("std::fs::read({:?}).unwrap().len()", dir.0.join("odd"));
+        write_program(&dir, &format!(r#"if has_newline != (run == {odd}) {{ print!("7") }}"#));
+        let start = Instant::now();
+        let text = stdout(&dir.run("swea-1 a.rs c").code(1));
+        let runs = dir.read("runs").len();
+        let may_stop_early = start.elapsed().as_secs() >= 1; // As on a busy machine.
+        assert!(runs == odd_one_out.min(13) || may_stop_early, "{odd_one_out} {runs}");
+        assert_eq!(text.contains(FOUND), runs < odd_one_out, "{odd_one_out} {runs}\n{text}");
+    }
+}
+
+#[test]
+fn a_time_out_or_a_slow_program_gets_one_pair() {
+    let dir = TestDir::new("newline-one-pair");
+    dir.case("c/a", "1", "7");
+    let slow = "std::thread::sleep(std::time::Duration::from_secs(1));";
+    for (without_newline, limits) in [("loop {}", "--time-limit 0.1"), (slow, "")] {
+        write_program(
+            &dir,
+            &format!(r#"if has_newline {{ print!("7") }} else {{ {without_newline} }}"#),
+        );
+        assert_found(&stdout(&dir.run(&format!("swea-1 a.rs c {limits}")).code(1)));
+        assert_eq!(dir.read("runs").len(), 3, "{without_newline}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_shows_that_the_pairs_are_running() {
+    if !has("script") {
+        return;
+    }
+    let dir = TestDir::new("newline-terminal");
+    write_program(dir.case("c/a", "1", "true"), r#"print!("{has_newline}");"#);
+    let line = "running the input with and without a final newline\r";
+    let on_a_terminal = dir.shell("script -qec '*/scripts/run.sh swea-1 a.rs c' /dev/null");
+    assert!(stdout(&on_a_terminal).contains(line), "{}", stdout(&on_a_terminal));
+    dir.run("swea-1 a.rs c").code(1).stderr("");
+}
+
+#[test]
+fn stress_leads_to_the_newline_even_if_the_wrong_answer_varies() {
     let dir = TestDir::new("newline-stress");
-    write_program(&dir, r##"print!("#1 {}", if has_newline { 145 } else { 14 });"##);
+    write_program(&dir, r##"print!("#1 {}", if has_newline { 145 } else { run });"##);
     // Every other input is a WA too, so shrinking this one would lead to another bug.
     dir.case("c/mine", our("testdata/swea-2382/sample.in").trim_end(), "#1 145");
     let text = stdout(&dir.script("stress.sh", "2382 a.rs c --save saved").assert().code(1));
     assert_found(&text);
-    assert!(!text.contains("--explain"), "{text}");
+    assert!(!text.contains("--explain") && !text.contains("flaky"), "{text}");
     assert_eq!(dir.read("saved/mine.in"), dir.read("c/mine.in"));
 }
