@@ -17,6 +17,8 @@ use std::thread;
 use std::time::Duration;
 
 pub const MODE: &str = "supervise";
+/// The sanitizers get at least this stack, unless the run is to show whether a smaller one overflows.
+pub const ROOMY_STACK_MB: u64 = 64;
 /// A program that only waits is stopped after this many times its limit.
 const WAITING_FACTOR: u32 = 4;
 /// How much is kept of each end of stderr.
@@ -67,8 +69,7 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
         supervisor.env("LC_ALL", system::UTF8_LOCALE).env_remove("LANGUAGE");
         // The sites' Python converts integers of any length.
         without_user_options(&mut supervisor).env("PYTHONINTMAXSTRDIGITS", "0");
-        // Leaks are no fault here, and an abort should say where it happened.
-        supervisor.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
+        supervisor.env("ASAN_OPTIONS", address_sanitizer_options(stack_mb));
         supervisor.env("UBSAN_OPTIONS", "print_stacktrace=1");
         supervisor.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
         let child = supervisor.spawn()?;
@@ -91,6 +92,16 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
         }),
         _ => Err(format!("the run was cut short: {}", stderr.replacen("error: ", "", 1).trim())),
     }
+}
+
+fn address_sanitizer_options(stack_mb: u64) -> String {
+    // Leaks are no fault here, and an abort should say where it happened.
+    let mut options = "detect_leaks=0:handle_abort=1".to_string();
+    if stack_mb < ROOMY_STACK_MB {
+        // For this check, newer versions of Clang move local arrays off the stack, hiding an overflow.
+        options += ":detect_stack_use_after_return=0";
+    }
+    options
 }
 
 /// The supervisor's side. It passes on the output, after a line of figures.

@@ -2,14 +2,21 @@
 
 use super::compiler::{self, Fault, FaultKind};
 use super::{details::Detail, Failure};
-use crate::exec::{Program, Verdict};
+use crate::exec::{supervisor::ROOMY_STACK_MB, Program, Verdict};
 use crate::language::Language;
 use crate::site::{Limits, SWEA};
-use crate::{source::Advice, support::TestCase, toolchain::Purpose, Result};
+use crate::{source::Advice, support::TestCase, system::Exit, toolchain::Purpose, Result};
 use std::time::{Duration, Instant};
 
 /// What the sanitizers get for all the cases together, so that a pass stays a quick check.
 const TIME_AFTER_A_PASS: Duration = Duration::from_secs(1);
+
+/// The last run under the sanitizers. After what may be an overflow, one without a fault had the
+/// same stack as the run that failed.
+struct Sanitized {
+    fault: Option<Fault>,
+    exit: Exit,
+}
 
 impl Failure<'_> {
     /// What the sanitizers, the warnings and the size of the stack can add.
@@ -19,9 +26,13 @@ impl Failure<'_> {
         let mut may_be_overflow = crashed && self.shows_overflow();
         let mut details = Vec::new();
         if crashed || judged.verdict == Verdict::WrongAnswer {
-            let fault = self.sanitize(may_be_overflow)?;
-            may_be_overflow &= fault.iter().all(|it| it.kind == FaultKind::StackOverflow);
-            details.extend(fault.map(|fault| ("suspect", suspect(fault, program))));
+            if let Some(Sanitized { fault, exit }) = self.sanitize(may_be_overflow)? {
+                may_be_overflow &= match &fault {
+                    Some(fault) => fault.kind == FaultKind::StackOverflow,
+                    None => !exit.is(0),
+                };
+                details.extend(fault.map(|fault| ("suspect", suspect(fault, program))));
+            }
         }
         for warning in compiler::warnings(&program.compiler_messages(), &program.file) {
             details.push(("warning", program.in_users_terms(&warning) + "; this may be harmless"));
@@ -36,19 +47,20 @@ impl Failure<'_> {
         Ok(details)
     }
 
-    /// Whether the exit, or the runtime's own message, points to a stack overflow. Python's
+    /// Whether the exit, or the runtime's own message, points to a stack overflow. Python's usual
     /// `RecursionError` does not: it comes from the interpreter's limit on the depth.
     fn shows_overflow(&self) -> bool {
         let is_runtimes_message = |line: &str| match self.program.submission.language {
             Language::Java => line.ends_with("java.lang.StackOverflowError"),
             Language::Rust => line.ends_with(" has overflowed its stack"),
-            Language::C | Language::Cpp | Language::Python => false,
+            Language::Python => line.starts_with("RecursionError: Stack overflow (used "),
+            Language::C | Language::Cpp => false,
         };
         let run = &self.judged.run;
         run.exit.may_be_stack_overflow() || run.stderr.lines().any(is_runtimes_message)
     }
 
-    fn sanitize(&self, may_be_overflow: bool) -> Result<Option<Fault>> {
+    fn sanitize(&self, may_be_overflow: bool) -> Result<Option<Sanitized>> {
         let limits = self.program.limits;
         let mut sanitized = match self.program.rebuilt(Purpose::Sanitized)? {
             Some(sanitized) => sanitized,
@@ -62,7 +74,7 @@ impl Failure<'_> {
             let fault = compiler::sanitizer(&run.stderr, &sanitized.file);
             let fault = fault.filter(|it| may_be_overflow || it.kind != FaultKind::StackOverflow);
             if fault.is_some() || !may_be_overflow || stack_mb == limits.stack_mb {
-                return Ok(fault);
+                return Ok(Some(Sanitized { fault, exit: run.exit }));
             }
         }
         Ok(None)
@@ -112,5 +124,6 @@ pub fn behind_a_pass(program: &Program, cases: &[TestCase]) -> Result<Option<Adv
 
 /// The sanitizers take time, memory and stack of their own.
 fn with_room(limits: Limits) -> Limits {
-    Limits { time: 4 * limits.time, memory_mb: 4096, stack_mb: limits.stack_mb.max(64), ..limits }
+    let stack_mb = limits.stack_mb.max(ROOMY_STACK_MB);
+    Limits { time: 4 * limits.time, memory_mb: 4096, stack_mb, ..limits }
 }

@@ -44,6 +44,48 @@ fn in_cpp_an_overflow_is_a_bad_access_with_no_other_suspect() {
     assert_stack_is_named("g++", "a.cpp", &sources);
 }
 
+/// It crashes in the optimised build, and runs `otherwise` under the sanitizers.
+fn wild_write(otherwise: &str) -> String {
+    let body = format!("\n#ifdef __OPTIMIZE__\nraise(SIGSEGV);\n#else\n{otherwise}\n#endif\n");
+    format!("#include <bits/stdc++.h>\nint main() {{ getchar(); {body} }}")
+}
+
+#[test]
+fn a_sanitized_run_that_ends_normally_rules_the_stack_out() {
+    let sources = [(wild_write(""), false), (wild_write("return 3;"), true)];
+    assert_stack_is_named("g++", "wild.cpp", &sources);
+}
+
+#[test]
+fn without_the_sanitizers_any_bad_access_may_be_an_overflow() {
+    if !has("g++") {
+        return;
+    }
+    let dir = TestDir::new("stack-unsanitized");
+    dir.tool("g++", r#"case $* in *-fsanitize*) exit 1 ;; esac; PATH=${PATH#*:} exec g++ "$@""#);
+    dir.case("c/a", "1", "1").write("a.cpp", wild_write(""));
+    // A sanitized build from another test must not be reused.
+    let run =
+        dir.script("run.sh", "swea-1 a.cpp c").env("CARGO_TARGET_DIR", dir.own_target()).assert();
+    assert!(stdout(&run).contains(ONE_MB), "{}", stdout(&run));
+}
+
+/// By default, a newer Clang keeps local arrays on a fake stack. This source turns that on for GCC,
+/// and overflows unless it is in use.
+#[test]
+fn the_sanitizers_fake_stack_hides_no_overflow() {
+    let source = r#"extern "C" void* __asan_get_current_fake_stack();
+        extern "C" const char* __asan_default_options() { return "detect_stack_use_after_return=1"; }
+        int main(int n, char**) {
+            volatile char small[8] = {};
+        #ifdef __SANITIZE_ADDRESS__
+            if (__asan_get_current_fake_stack()) return small[n];
+        #endif
+            return *(volatile char*)__builtin_memset(__builtin_alloca(n << 21), 0, n << 21);
+        }"#;
+    assert_stack_is_named("g++", "fake.cpp", &[(source.into(), true)]);
+}
+
 #[test]
 fn in_java_an_overflow_is_the_jvms_own_error() {
     let java =
@@ -60,11 +102,15 @@ fn in_java_an_overflow_is_the_jvms_own_error() {
 }
 
 #[test]
-fn in_python_an_overflow_is_a_bad_access_and_no_exception() {
+fn in_python_an_overflow_is_a_bad_access_or_the_interpreters_own_words() {
+    let from_3_14 =
+        "raise RecursionError('Stack overflow (used 992 kB) while calling a Python object')";
     let raised_limit = format!("import sys\nsys.setrecursionlimit(10**6)\n{DEEP_PYTHON}");
     let sources = [
         (DEEP_PYTHON.into(), false),
         (raised_limit, true),
+        (from_3_14.into(), true),
+        ("raise RecursionError('Stack overflow')".into(), false),
         ("[][0]".into(), false),
         ("raise Exception('stack overflow')".into(), false),
         ("class StackOverflowError(Exception): pass\nraise StackOverflowError".into(), false),
