@@ -98,7 +98,8 @@ fn address_sanitizer_options(stack_mb: u64) -> String {
     // Leaks are no fault here, and an abort should say where it happened.
     let mut options = "detect_leaks=0:handle_abort=1".to_string();
     if stack_mb < ROOMY_STACK_MB {
-        // For this check, newer versions of Clang move local arrays off the stack, hiding an overflow.
+        // To find a use after return, a newer Clang moves local arrays off the stack, which would
+        // hide an overflow.
         options += ":detect_stack_use_after_return=0";
     }
     options

@@ -126,7 +126,7 @@ fn the_reserve_is_an_mle_on_bojs_pypy_if_it_leaves_no_room_to_start() {
 fn every_way_to_run_gives_the_mle_and_leads_to_the_recursion_limit() {
     let Some(dir) = dir("reserve-modes") else { return };
     for (script, cases) in [("run.sh", "c"), ("run.sh", "c/a.in"), ("stress.sh", "c --save d")] {
-        // Python warns of this escape, which must not hide the limit.
+        // Newer Pythons warn of this escape, which must not hide the limit. PyPy 3.9 is silent.
         dir.write("a.py", with_limit("10**6", &format!("'\\d'\n{ECHO}")));
         let run = dir.script(script, &format!("14226 a.py --language pypy3 {cases}")).assert();
         let text = stdout(&run) + &stderr(&run.code(1));

@@ -45,15 +45,15 @@ fn in_cpp_an_overflow_is_a_bad_access_with_no_other_suspect() {
 }
 
 /// It crashes in the optimised build, and runs `otherwise` under the sanitizers.
-fn wild_write(otherwise: &str) -> String {
+fn crash_if_optimised(otherwise: &str) -> String {
     let body = format!("\n#ifdef __OPTIMIZE__\nraise(SIGSEGV);\n#else\n{otherwise}\n#endif\n");
     format!("#include <bits/stdc++.h>\nint main() {{ getchar(); {body} }}")
 }
 
 #[test]
 fn a_sanitized_run_that_ends_normally_rules_the_stack_out() {
-    let sources = [(wild_write(""), false), (wild_write("return 3;"), true)];
-    assert_stack_is_named("g++", "wild.cpp", &sources);
+    let sources = [(crash_if_optimised(""), false), (crash_if_optimised("return 3;"), true)];
+    assert_stack_is_named("g++", "optimised.cpp", &sources);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn without_the_sanitizers_any_bad_access_may_be_an_overflow() {
     }
     let dir = TestDir::new("stack-unsanitized");
     dir.tool("g++", r#"case $* in *-fsanitize*) exit 1 ;; esac; PATH=${PATH#*:} exec g++ "$@""#);
-    dir.case("c/a", "1", "1").write("a.cpp", wild_write(""));
+    dir.case("c/a", "1", "1").write("a.cpp", crash_if_optimised(""));
     // A sanitized build from another test must not be reused.
     let run =
         dir.script("run.sh", "swea-1 a.cpp c").env("CARGO_TARGET_DIR", dir.own_target()).assert();
