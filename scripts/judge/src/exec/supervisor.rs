@@ -17,7 +17,7 @@ use std::thread;
 use std::time::Duration;
 
 pub const MODE: &str = "supervise";
-/// The sanitizers get at least this stack, unless the run is to show whether a smaller one overflows.
+/// A run that looks for a bug gets at least this stack, unless it is to show that a smaller one overflows.
 pub const ROOMY_STACK_MB: u64 = 64;
 /// A program that only waits is stopped after this many times its limit.
 const WAITING_FACTOR: u32 = 4;
@@ -99,7 +99,7 @@ fn address_sanitizer_options(stack_mb: u64) -> String {
     let mut options = "detect_leaks=0:handle_abort=1".to_string();
     if stack_mb < ROOMY_STACK_MB {
         // To find a use after return, a newer Clang moves local arrays off the stack, which would
-        // hide an overflow.
+        // hide the line of an overflow.
         options += ":detect_stack_use_after_return=0";
     }
     options

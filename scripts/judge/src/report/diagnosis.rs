@@ -21,30 +21,51 @@ struct Sanitized {
 impl Failure<'_> {
     /// What the sanitizers, the warnings and the size of the stack can add.
     pub fn diagnosis(&self) -> Result<Vec<Detail>> {
-        let Failure { context, program, judged, .. } = self;
+        let Failure { program, judged, .. } = self;
         let crashed = judged.verdict == Verdict::RuntimeError;
-        let mut may_be_overflow = crashed && self.shows_overflow();
+        let may_be_overflow = crashed && self.shows_overflow();
+        let is_wrong = crashed || judged.verdict == Verdict::WrongAnswer;
+        let sanitized = if is_wrong { self.sanitize(may_be_overflow)? } else { None };
         let mut details = Vec::new();
-        if crashed || judged.verdict == Verdict::WrongAnswer {
-            if let Some(Sanitized { fault, exit }) = self.sanitize(may_be_overflow)? {
-                may_be_overflow &= match &fault {
-                    Some(fault) => fault.kind == FaultKind::StackOverflow,
-                    None => !exit.is(0),
-                };
-                details.extend(fault.map(|fault| ("suspect", suspect(fault, program))));
-            }
+        if let Some(Sanitized { fault: Some(fault), .. }) = &sanitized {
+            details.push(("suspect", suspect(fault, program)));
         }
         for warning in compiler::warnings(&program.compiler_messages(), &program.file) {
             details.push(("warning", program.in_users_terms(&warning) + "; this may be harmless"));
         }
-        let site_mb = program.limits.stack_mb;
-        let shortage = program.source.tool.stack_shortage(program.limits);
-        if let Some(why) = shortage.filter(|_| may_be_overflow) {
-            details.push(("stack", format!("less than the site's {site_mb} MB, because {why}; a deep recursion may fail only here")));
-        } else if may_be_overflow && context.problem.site == SWEA {
-            details.push(("stack", format!("SWEA's is only {site_mb} MB; the cause may be a recursion that never ends, one that is too deep, or a large local array")));
+        if may_be_overflow {
+            details.extend(self.small_stack(sanitized)?.map(|text| ("stack", text)));
         }
         Ok(details)
+    }
+
+    /// What to say about the stack after what may be an overflow, if it is small and may be why.
+    fn small_stack(&self, sanitized: Option<Sanitized>) -> Result<Option<String>> {
+        let Failure { context, program, .. } = self;
+        let site_mb = program.limits.stack_mb;
+        let shortage = program.source.tool.stack_shortage(program.limits);
+        let text = match &shortage {
+            Some(why) => format!("less than the site's {site_mb} MB, because {why}; a deep recursion may fail only here"),
+            None if context.problem.site == SWEA => format!("SWEA's is only {site_mb} MB; the cause may be a recursion that never ends, one that is too deep, or a large local array"),
+            None => return Ok(None),
+        };
+        let may_be_why = match sanitized {
+            Some(Sanitized { fault: Some(fault), .. }) => fault.kind == FaultKind::StackOverflow,
+            // An optimised frame can be larger than a sanitized one, so this rules nothing out. A
+            // system that is short of stack has no more to give to another run.
+            Some(Sanitized { exit, .. }) if exit.is(0) => {
+                shortage.is_none() && self.ends_normally_with_room()?
+            }
+            _ => true,
+        };
+        Ok(may_be_why.then_some(text))
+    }
+
+    /// Runs the build that crashed once more, on a roomy stack.
+    fn ends_normally_with_room(&self) -> Result<bool> {
+        let mut roomy = self.program.clone();
+        roomy.limits = with_room(roomy.limits);
+        Ok(roomy.run(&self.case.input)?.exit.is(0))
     }
 
     /// Whether the exit, or the runtime's own message, points to a stack overflow. Python's usual
@@ -66,18 +87,20 @@ impl Failure<'_> {
             Some(sanitized) => sanitized,
             None => return Ok(None),
         };
-        // An overflow counts only if a crash has no other cause.
         let roomy = with_room(limits);
-        for stack_mb in [roomy.stack_mb, limits.stack_mb] {
+        let mut run_on = |stack_mb| -> Result<Sanitized> {
             sanitized.limits = Limits { stack_mb, ..roomy };
             let run = sanitized.run(&self.case.input)?;
             let fault = compiler::sanitizer(&run.stderr, &sanitized.file);
             let fault = fault.filter(|it| may_be_overflow || it.kind != FaultKind::StackOverflow);
-            if fault.is_some() || !may_be_overflow || stack_mb == limits.stack_mb {
-                return Ok(Some(Sanitized { fault, exit: run.exit }));
-            }
+            Ok(Sanitized { fault, exit: run.exit })
+        };
+        // An overflow counts only if a crash has no other cause, so the roomy stack goes first.
+        let first = run_on(roomy.stack_mb)?;
+        if may_be_overflow && first.fault.is_none() && limits.stack_mb < roomy.stack_mb {
+            return Ok(Some(run_on(limits.stack_mb)?));
         }
-        Ok(None)
+        Ok(Some(first))
     }
 
     /// What the program prints, with whatever a crash or a time-out has lost in a buffer.
@@ -90,9 +113,9 @@ impl Failure<'_> {
 }
 
 /// The sanitizers stop at their first finding, which need not be why the run failed.
-fn suspect(Fault { what, line, kind }: Fault, program: &Program) -> String {
+fn suspect(Fault { what, line, kind }: &Fault, program: &Program) -> String {
     let place = line.map_or(String::new(), |line| format!("{}:{line}: ", program.source.name));
-    let this = if kind == FaultKind::Undefined { "this undefined behaviour" } else { "this" };
+    let this = if *kind == FaultKind::Undefined { "this undefined behaviour" } else { "this" };
     format!("{place}{what}; {this} may be the cause")
 }
 
@@ -122,7 +145,7 @@ pub fn behind_a_pass(program: &Program, cases: &[TestCase]) -> Result<Option<Adv
     Ok(None)
 }
 
-/// The sanitizers take time, memory and stack of their own.
+/// The sanitizers take time, memory and stack of their own, and so does a run that gets further.
 fn with_room(limits: Limits) -> Limits {
     let stack_mb = limits.stack_mb.max(ROOMY_STACK_MB);
     Limits { time: 4 * limits.time, memory_mb: 4096, stack_mb, ..limits }

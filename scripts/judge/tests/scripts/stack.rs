@@ -1,6 +1,6 @@
 //! The size of the stack is named after what may be an overflow, and after no other crash.
 
-use crate::{has, stderr, stdout, verdicts, TestDir};
+use crate::{has, stderr, stdout, verdicts, TestDir, CHECKOUT};
 
 const ONE_MB: &str =
     "stack:    SWEA's is only 1 MB; the cause may be a recursion that never ends, \
@@ -44,16 +44,56 @@ fn in_cpp_an_overflow_is_a_bad_access_with_no_other_suspect() {
     assert_stack_is_named("g++", "a.cpp", &sources);
 }
 
-/// It crashes in the optimised build, and runs `otherwise` under the sanitizers.
-fn crash_if_optimised(otherwise: &str) -> String {
-    let body = format!("\n#ifdef __OPTIMIZE__\nraise(SIGSEGV);\n#else\n{otherwise}\n#endif\n");
+const CRASH: &str = "raise(SIGSEGV);";
+/// Too much for SWEA's stack, whatever the compiler makes of the frame around it.
+const LARGE_FRAME: &str = "volatile char big[4 << 20]; for (auto& byte : big) byte = 1;";
+
+/// A source that does one thing in the optimised build, and another under the sanitizers.
+fn by_build(optimised: &str, sanitized: &str) -> String {
+    let body = format!("\n#ifdef __OPTIMIZE__\n{optimised}\n#else\n{sanitized}\n#endif\n");
     format!("#include <bits/stdc++.h>\nint main() {{ getchar(); {body} }}")
 }
 
 #[test]
-fn a_sanitized_run_that_ends_normally_rules_the_stack_out() {
-    let sources = [(crash_if_optimised(""), false), (crash_if_optimised("return 3;"), true)];
+#[cfg(target_os = "linux")] // Elsewhere the size of the stack is linked in.
+fn after_a_clean_sanitized_run_an_overflow_is_a_crash_that_a_roomy_stack_cures() {
+    let sources = [
+        (by_build(&format!("{LARGE_FRAME} puts(\"20000\");"), ""), true),
+        (by_build(&format!("{LARGE_FRAME} puts(\"a second bug\");"), ""), true),
+        (by_build(&format!("{LARGE_FRAME} {CRASH}"), ""), false),
+    ];
+    assert_stack_is_named("g++", "frame.cpp", &sources);
+}
+
+#[test]
+fn a_crash_on_any_stack_is_no_overflow_if_the_sanitized_run_ends_normally() {
+    let sources = [(by_build(CRASH, ""), false), (by_build(CRASH, "return 3;"), true)];
     assert_stack_is_named("g++", "optimised.cpp", &sources);
+}
+
+#[test]
+fn the_build_that_crashed_runs_again_only_if_that_can_change_the_report() {
+    if !has("g++") {
+        return;
+    }
+    let dir = TestDir::new("stack-reruns");
+    dir.case("c/a", "1\n", "1");
+    let log = dir.0.join("runs");
+    let count = format!("std::filebuf b; b.open({log:?}, std::ios::app); b.sputc(46); b.close();");
+    for (command, crash, sanitized, runs) in [
+        ("run swea-1", CRASH, "", 2),
+        ("run swea-1", "abort();", "", 1),
+        ("run swea-1", CRASH, LARGE_FRAME, 1),
+        ("run swea-1", CRASH, "int* volatile none = 0; return *none;", 1),
+        ("run boj-1", CRASH, "", 1),
+        ("run boj-1 --limits 2,8", CRASH, "", 1),
+        ("ulimit -s 8192 && run boj-1", CRASH, "", 1),
+    ] {
+        dir.write("runs", "").write("a.cpp", by_build(&format!("{count} {crash}"), sanitized));
+        let line = command.replace("run", &format!("'{CHECKOUT}/scripts/run.sh' --source a.cpp"));
+        let text = stdout(&dir.shell(&format!("{line} --cases c")).code(1));
+        assert_eq!(dir.read("runs").len(), runs, "{command}: {crash} {sanitized}\n{text}");
+    }
 }
 
 #[test]
@@ -63,7 +103,7 @@ fn without_the_sanitizers_any_bad_access_may_be_an_overflow() {
     }
     let dir = TestDir::new("stack-unsanitized");
     dir.tool("g++", r#"case $* in *-fsanitize*) exit 1 ;; esac; PATH=${PATH#*:} exec g++ "$@""#);
-    dir.case("c/a", "1", "1").write("a.cpp", crash_if_optimised(""));
+    dir.case("c/a", "1", "1").write("a.cpp", by_build(CRASH, ""));
     // A sanitized build from another test must not be reused.
     let run =
         dir.script("run.sh", "swea-1 a.cpp c").env("CARGO_TARGET_DIR", dir.own_target()).assert();
@@ -74,6 +114,9 @@ fn without_the_sanitizers_any_bad_access_may_be_an_overflow() {
 /// and overflows unless it is in use.
 #[test]
 fn the_sanitizers_fake_stack_hides_no_overflow() {
+    if !has("g++") {
+        return;
+    }
     let source = r#"extern "C" void* __asan_get_current_fake_stack();
         extern "C" const char* __asan_default_options() { return "detect_stack_use_after_return=1"; }
         int main(int n, char**) {
@@ -83,7 +126,9 @@ fn the_sanitizers_fake_stack_hides_no_overflow() {
         #endif
             return *(volatile char*)__builtin_memset(__builtin_alloca(n << 21), 0, n << 21);
         }"#;
-    assert_stack_is_named("g++", "fake.cpp", &[(source.into(), true)]);
+    let dir = TestDir::new("stack-fake");
+    let text = stdout(&dir.case("c/a", "1", "1").write("a.cpp", source).run("swea-1 a.cpp c"));
+    assert!(text.contains("the stack overflows") && text.contains(ONE_MB), "{text}");
 }
 
 #[test]
