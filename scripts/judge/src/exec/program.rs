@@ -1,8 +1,9 @@
 //! Builds a submission as its site would, and runs it.
 
 use super::build::{Build, Builder, MESSAGES};
+use super::reserve::{Excess, Reserve};
 use super::supervisor::{self, Run};
-use super::{comparison::Comparison, guard::Guard, reserve::Reserve, scratch::Scratch};
+use super::{comparison::Comparison, guard::Guard, scratch::Scratch};
 use crate::site::{Limits, BOJ};
 use crate::toolchain::{Purpose, Tool};
 use crate::{language::Language, source::Submission, support::text::as_on_a_judge, Result};
@@ -37,8 +38,8 @@ pub struct Program<'a> {
     pub submission: &'a Submission,
     pub command: Vec<OsString>,
     pub limits: Limits,
-    /// Memory that it may never use, if that is over its limit, known or assumed.
-    pub large_reserve: Option<Reserve>,
+    /// Memory that its site counts, although it may never use it.
+    pub reserve: Option<Reserve>,
     folder: PathBuf,
     /// The name that the source has in `folder`.
     pub file: String,
@@ -66,13 +67,12 @@ impl Source {
         };
         let command = self.tool.command(&folder, purpose, limits);
         let gives_verdict = purpose == Purpose::Verdict && failure.is_none();
-        let large_reserve = if gives_verdict {
+        let reserve = if gives_verdict {
             Reserve::of_build(&self.tool, &submission.text, &folder, limits)
         } else {
             None
         };
-        let program =
-            Program { source: self, submission, command, limits, large_reserve, folder, file };
+        let program = Program { source: self, submission, command, limits, reserve, folder, file };
         Ok(match failure {
             Some(output) => Err(CompilerOutput(program.in_users_terms(&output))),
             None => Ok(program),
@@ -123,9 +123,9 @@ impl Program<'_> {
         Ok(self.source.build(self.submission, purpose)?.ok())
     }
 
-    /// The reserve that makes every run an MLE, if it is over a limit that is known.
-    pub fn reserve_over_limit(&self) -> Option<Reserve> {
-        self.large_reserve.filter(|_| self.source.is_memory_known)
+    /// How its reserve makes a run an MLE, which it does only under a limit that is known.
+    pub fn reserve_excess(&self, run: &Run) -> Option<Excess> {
+        self.reserve.filter(|_| self.source.is_memory_known)?.excess(run)
     }
 
     pub fn compiler_messages(&self) -> String {

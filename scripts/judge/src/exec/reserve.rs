@@ -1,5 +1,6 @@
 //! Memory that BOJ counts although the program may never use it, so that no run here shows it.
 
+use super::supervisor::Run;
 use crate::site::{Limits, PYPY};
 use crate::toolchain::{global_bytes, Tool};
 use std::path::Path;
@@ -8,18 +9,24 @@ use std::path::Path;
 const PYPY_RESERVE_MB: f64 = 125.0;
 const PYPY_HIGHEST_LIMIT: u32 = 1_000_000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Cause {
     Arrays,
     RecursionLimit,
 }
 
-/// A reserve that does not fit in the memory limit, known or assumed.
+/// A reserve, and the memory limit that it counts against, known or assumed.
 #[derive(Clone, Copy)]
 pub struct Reserve {
     cause: Cause,
     mb: f64,
     pub limit_mb: u64,
+}
+
+/// Why a reserve makes a run an MLE, and what to do about that.
+pub struct Excess {
+    pub reason: String,
+    pub remedy: &'static str,
 }
 
 impl Reserve {
@@ -30,7 +37,7 @@ impl Reserve {
         }
         let limit_mb = limits.reserve_mb?;
         let mb = global_bytes(folder)? as f64 / f64::from(1 << 20);
-        Reserve { cause: Cause::Arrays, mb, limit_mb }.if_too_large()
+        Some(Reserve { cause: Cause::Arrays, mb, limit_mb })
     }
 
     /// That of a Python `text` under PyPy's `limits`. The tool may be any Python.
@@ -38,15 +45,16 @@ impl Reserve {
         let limit_mb = limits.reserve_mb?;
         let depth = python.recursion_limit(text)?.min(PYPY_HIGHEST_LIMIT);
         let mb = PYPY_RESERVE_MB * f64::from(depth) / 100_000.0;
-        Reserve { cause: Cause::RecursionLimit, mb, limit_mb }.if_too_large()
+        Some(Reserve { cause: Cause::RecursionLimit, mb, limit_mb })
     }
 
-    /// Under a limit that the start-up alone breaks, the reserve must be over it by itself.
-    fn if_too_large(self) -> Option<Reserve> {
+    /// Whether it leaves no room to start. Under a limit that the start-up alone breaks, the reserve
+    /// must be over it by itself.
+    pub fn is_too_large(self) -> bool {
         let start_up_mb = self.start_up_mb();
         let room_mb =
             if start_up_mb < self.limit_mb { self.limit_mb - start_up_mb } else { self.limit_mb };
-        (self.mb > room_mb as f64).then_some(self)
+        self.mb > room_mb as f64
     }
 
     /// What BOJ records for a program that does nothing, rounded down.
@@ -57,14 +65,36 @@ impl Reserve {
         }
     }
 
-    /// Why a run is an MLE, under a known limit.
-    pub fn reason(self) -> String {
+    /// How it takes a run over the limit, if it does.
+    pub fn excess(self, run: &Run) -> Option<Excess> {
         let Reserve { cause, mb, limit_mb } = self;
-        let what = match cause {
-            Cause::Arrays => format!("the global arrays take {mb:.1} MB, and BOJ counts them even if they are never used"),
-            Cause::RecursionLimit => format!("PyPy reserves {mb:.1} MB for the recursion limit, at {PYPY_RESERVE_MB} MB for each 100,000, and BOJ counts that even if it is never used"),
-        };
-        format!("{what}; with {} MB to start, that is over {limit_mb} MB", self.start_up_mb())
+        if self.is_too_large() {
+            let remedy = match cause {
+                Cause::Arrays => "Make the arrays smaller",
+                Cause::RecursionLimit => "Lower the recursion limit",
+            };
+            let start_up = format!("{} MB to start", self.start_up_mb());
+            return Some(Excess { reason: self.reason(&start_up), remedy });
+        }
+        // The peak already holds this machine's start-up, and the part of the arrays that is used.
+        // If it is over the limit by itself, the reserve is not to blame.
+        let peak_mb = run.usage.memory_kb as f64 / 1024.0;
+        let room_mb = limit_mb as f64 - peak_mb;
+        if cause == Cause::RecursionLimit && room_mb >= 0.0 && mb > room_mb {
+            let reason = self.reason(&format!("the {peak_mb:.1} MB that the run used"));
+            return Some(Excess { reason, remedy: "Use less memory or lower the recursion limit" });
+        }
+        None
+    }
+
+    /// Says that it does not fit in the limit together with the `other` memory.
+    fn reason(self, other: &str) -> String {
+        let Reserve { cause, mb, limit_mb } = self;
+        let sum = format!("with {other}, that is over {limit_mb} MB");
+        match cause {
+            Cause::Arrays => format!("the global arrays take {mb:.1} MB, and BOJ counts them even if they are never used; {sum}"),
+            Cause::RecursionLimit => format!("PyPy reserves {mb:.1} MB for the recursion limit, at {PYPY_RESERVE_MB} MB for each 100,000, and BOJ counts that even if it is never used; {sum}. Python 3 (--language python3) reserves nothing"),
+        }
     }
 
     /// What to say under an assumed limit.
@@ -77,15 +107,6 @@ impl Reserve {
             Cause::RecursionLimit => format!(
                 "PyPy reserves {mb:.1} MB for the recursion limit, and BOJ counts that in full"
             ),
-        }
-    }
-
-    pub fn remedy(self) -> &'static str {
-        match self.cause {
-            Cause::Arrays => "Make the arrays smaller",
-            Cause::RecursionLimit => {
-                "Lower the recursion limit, or use Python 3 (--language python3)"
-            }
         }
     }
 }

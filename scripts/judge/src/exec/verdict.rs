@@ -53,8 +53,8 @@ pub fn fault(program: &Program, run: &Run, code: u32) -> Option<(Verdict, String
     let limits = program.limits;
     let crashed = !run.exit.is(code);
     let was_refused = crashed && OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
-    if let Some(reserve) = program.reserve_over_limit() {
-        Some((Verdict::MemoryLimit, reserve.reason()))
+    if let Some(excess) = program.reserve_excess(run) {
+        Some((Verdict::MemoryLimit, excess.reason))
     } else if run.usage.memory_kb > limits.memory_mb << 10 || was_refused {
         Some((Verdict::MemoryLimit, format!("needed more than {} MB", limits.memory_mb)))
     } else if run.flooded(limits.output_mb) {

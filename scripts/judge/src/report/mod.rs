@@ -115,7 +115,8 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
         let how_much = format!("{share} time limit of {limit:?}");
         remarks += &format!("Warning: {name} took {time:.2?}, which is {how_much}.\n");
     }
-    if let Some(reserve) = program.large_reserve.filter(|_| !program.source.is_memory_known) {
+    let is_assumed = !program.source.is_memory_known;
+    if let Some(reserve) = program.reserve.filter(|it| is_assumed && it.is_too_large()) {
         let what = reserve.warning();
         let limit_mb = reserve.limit_mb;
         remarks += &format!(

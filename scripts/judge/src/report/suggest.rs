@@ -98,7 +98,8 @@ impl Failure<'_> {
         }
         let mut lead = "Try PyPy3, which is often faster".to_string();
         let limits = tool.site.limits(PYPY, again.limits.as_ref(), again.memory_limit);
-        if let Some(reserve) = Reserve::on_pypy(tool, &program.submission.text, limits) {
+        let reserve = Reserve::on_pypy(tool, &program.submission.text, limits);
+        if let Some(reserve) = reserve.filter(|it| it.is_too_large()) {
             let assumed = if *is_memory_known { "" } else { "the assumed " };
             let mb = reserve.limit_mb;
             lead += &format!(", but first lower the recursion limit, or what PyPy reserves for it will not fit in {assumed}{mb} MB");
@@ -116,9 +117,9 @@ impl Failure<'_> {
         may_help.then(|| comparison.largest_error(&case.expected, &judged.output))?
     }
 
-    /// What to do about a reserve that is too large. No input has a part in that.
+    /// What to do about a reserve that made this run an MLE.
     pub fn reserve_remedy(&self) -> Option<&'static str> {
-        self.program.reserve_over_limit().map(Reserve::remedy)
+        self.program.reserve_excess(&self.judged.run).map(|excess| excess.remedy)
     }
 
     fn is_only_late(&self) -> bool {

@@ -67,6 +67,17 @@ fn arrays_are_an_mle_if_they_leave_less_than_1_mb_of_the_limit() {
 }
 
 #[test]
+fn arrays_that_are_used_are_not_counted_twice() {
+    let Some(dir) = dir("arrays-used") else { return };
+    let body = r#"memset(t, getchar(), sizeof t); puts("2");"#;
+    dir.write(
+        "a.cpp",
+        format!("#include <bits/stdc++.h>\nchar t[100 << 20];\nint main() {{ {body} }}"),
+    );
+    dir.run("boj-1 a.cpp c --limits 9,128").success().stdout(contains("arrays").not());
+}
+
+#[test]
 #[ignore = "needs Clang; CI runs it"]
 fn clang_gives_the_same_verdicts() {
     let dir = dir("arrays-clang").unwrap();

@@ -4,8 +4,10 @@ use crate::{has, root, stderr, stdout, TestDir};
 use assert_cmd::Command;
 use predicates::{prelude::*, str::contains};
 
-const REMEDY: &str = "Lower the recursion limit, or use Python 3 (--language python3), then: ";
+const PYTHON_3: &str = "Python 3 (--language python3) reserves nothing";
 const ECHO: &str = "print(input())";
+/// It takes 229 MB.
+const TABLE: &str = "table = [1] * 30_000_000\nprint(int(input()) * table[-1])";
 
 fn with_limit(limit: &str, body: &str) -> String {
     format!("import sys\nsys.setrecursionlimit({limit})\n{body}\n")
@@ -122,19 +124,79 @@ fn the_reserve_is_an_mle_on_bojs_pypy_if_it_leaves_no_room_to_start() {
     }
 }
 
+/// The peak memory in a report's first line for a case.
+fn peak_mb(report: &str) -> f64 {
+    report.split_once(" ms ").unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+}
+
 #[test]
-fn every_way_to_run_gives_the_mle_and_leads_to_the_recursion_limit() {
+fn the_reserve_adds_to_the_peak_and_no_start_up_does() {
+    let Some(dir) = dir("reserve-sum") else { return };
+    let run = |mb: f64| dir.run(&format!("boj-1 a.py c --language pypy3 --memory-limit {mb:.0}"));
+    dir.write("a.py", TABLE);
+    let peak = peak_mb(&stdout(&run(1000.0).success()));
+    for (limit, reserve) in [("10**5", 125.0), ("50000", 62.5)] {
+        dir.write("a.py", with_limit(limit, TABLE));
+        run(peak + reserve + 20.0).success().stdout(contains("reserve").not());
+        let text = stdout(&run(peak + reserve - 20.0).code(1));
+        let reserved = format!("PyPy reserves {reserve:.1} MB for the recursion limit");
+        let used = format!("with the {:.1} MB that the run used", peak_mb(&text));
+        assert!(text.contains("Failed: 1 MLE\n"), "{text}");
+        assert!(text.contains(&reserved) && text.contains(&used), "{text}");
+    }
+}
+
+#[test]
+fn a_large_table_keeps_its_verdict_where_the_reserve_is_not_to_blame() {
+    let Some(dir) = dir("reserve-blameless") else { return };
+    dir.case("wrong/a", "2", "3");
+    for (limit, arguments, outcome) in [
+        ("10**5", "boj-1 c --limits 2,256", "Passed: 1 AC"),
+        ("10**5", "boj-1 wrong --limits 2,256", "Failed: 1 WA"),
+        ("10**5", "boj-1 c --limits 2,128 --language python3", "Passed: 1 AC"),
+        ("10**5", "swea-1 c --limits 2,384", "Passed: 1 AC"),
+        ("3000", "boj-1 c --limits 2,128", "Passed: 1 AC"),
+        // The sum is over the limit, but that is only assumed.
+        ("800000", "boj-1 c", "Passed: 1 AC"),
+        // No recursion limit would make the table fit.
+        ("3000", "boj-1 c --memory-limit 200", "needed more than 200 MB"),
+    ] {
+        dir.write("a.py", with_limit(limit, TABLE));
+        let text = stdout(&dir.run(&format!("--language pypy3 {arguments} a.py")));
+        assert!(text.contains(outcome) && !text.contains("recursion limit"), "{text}");
+    }
+}
+
+#[test]
+fn the_remedy_goes_with_the_case_that_has_the_mle() {
+    let Some(dir) = dir("reserve-one-case") else { return };
+    dir.write("a.py", with_limit("200000", "print(len([1] * int(input())))"));
+    dir.case("c/b", "20000000", "20000000");
+    let run = || dir.run("boj-1 a.py c --language pypy3 --limits 2,128").code(1);
+    run().stdout(contains("Failed: 1 AC, 1 MLE\nUse less memory or lower the recursion limit, "));
+    dir.case("c/a", "2", "3");
+    run().stdout(contains("Failed: 1 MLE, 1 WA\nFix it, then: "));
+}
+
+#[test]
+fn every_way_to_run_gives_the_mle_and_advice_that_fits_its_command() {
     let Some(dir) = dir("reserve-modes") else { return };
     for (script, cases) in [("run.sh", "c"), ("run.sh", "c/a.in"), ("stress.sh", "c --save d")] {
-        // Newer Pythons warn of this escape, which must not hide the limit. PyPy 3.9 is silent.
-        dir.write("a.py", with_limit("10**6", &format!("'\\d'\n{ECHO}")));
-        let run = dir.script(script, &format!("14226 a.py --language pypy3 {cases}")).assert();
-        let text = stdout(&run) + &stderr(&run.code(1));
-        assert!(text.contains("MLE") && text.contains("over 1152 MB"), "{text}");
-        assert!(text.lines().last().unwrap().starts_with(REMEDY), "{text}");
-        dir.write("a.py", with_limit("10**5", ECHO));
-        let again = stdout(&dir.paste_last_line(&text));
-        assert!(again.contains('2') && !again.contains("MLE"), "{again}");
+        for (limit, body, remedy) in [
+            ("10**6", ECHO, "Lower the recursion limit, then: "),
+            ("800000", TABLE, "Use less memory or lower the recursion limit, then: "),
+        ] {
+            // Newer Pythons warn of this escape, which must not hide the limit. PyPy 3.9 is silent.
+            dir.write("a.py", with_limit(limit, &format!("'\\d'\n{body}")));
+            let run = dir.script(script, &format!("14226 a.py --language pypy3 {cases}")).assert();
+            let text = stdout(&run) + &stderr(&run.code(1));
+            assert!(text.contains("MLE") && text.contains("over 1152 MB"), "{text}");
+            assert!(text.contains(PYTHON_3), "{text}");
+            assert!(text.lines().last().unwrap().starts_with(remedy), "{text}");
+            dir.write("a.py", with_limit("10**5", body));
+            let again = stdout(&dir.paste_last_line(&text));
+            assert!(again.contains('2') && !again.contains("MLE"), "{again}");
+        }
     }
 }
 
