@@ -120,7 +120,7 @@ pub fn remarks(program: &Program, progress: &Progress, context: Context) -> Stri
         let what = reserve.warning();
         let limit_mb = reserve.limit_mb;
         remarks += &format!(
-            "Warning: {what}. The limit of {limit_mb} MB is only assumed; {GIVE_LIMITS}.\n"
+            "Warning: {what}. That would be an MLE under the assumed limit of {limit_mb} MB; {GIVE_LIMITS}.\n"
         );
     }
     remarks = visible(&remarks) + &before_you_submit(&to_submit(program, progress), context);

@@ -9,7 +9,7 @@ const GRAPH: &str = "int t[10001][10001];";
 /// 549.3 MB, which is over the assumed limit.
 const ROOMY: &str = "int t[12000][12000];";
 const WARNING: &str = "Warning: the global arrays take 549.3 MB, and BOJ counts them in full. \
-    The limit of 512 MB is only assumed; give the page's with --limits";
+    That would be an MLE under the assumed limit of 512 MB; give the page's with --limits";
 
 /// C that is also C++. It echoes a number through one cell of the array `t`.
 fn echo_through(table: &str) -> String {

@@ -204,7 +204,7 @@ fn every_way_to_run_gives_the_mle_and_advice_that_fits_its_command() {
 fn an_assumed_limit_keeps_the_verdict_and_gets_a_warning() {
     let Some(dir) = dir("reserve-assumed") else { return };
     let warning = "Warning: PyPy reserves 1250.0 MB for the recursion limit, and BOJ counts that \
-        in full. The limit of 1152 MB is only assumed; give the page's with --limits";
+        in full. That would be an MLE under the assumed limit of 1152 MB; give the page's with --limits";
     dir.run("boj-1 a.py c --language pypy3").success().stdout(contains(warning));
     dir.run("boj-1 a.py c/a.in --language pypy3").success().stdout("2\n").stderr(contains(warning));
     dir.case("c/a", "2", "3");
