@@ -4,12 +4,27 @@ None of that source is run, so a call counts only if its argument is a constant.
 """
 
 import ast
-import dis
+import operator
 import sys
 from contextlib import suppress
-from typing import Optional
+from typing import Any, Callable, Dict, Optional
 
 SETTER = "setrecursionlimit"
+OPERATORS: Dict[type, Callable[[Any, Any], object]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: operator.pow,
+    ast.LShift: operator.lshift,
+    ast.RShift: operator.rshift,
+    ast.BitAnd: operator.and_,
+    ast.BitOr: operator.or_,
+    ast.BitXor: operator.xor,
+}
+MOST_BITS = 128
 # The full name of what each spelling means, at the statement that has been reached.
 meanings = {"int": "int"}
 
@@ -52,21 +67,23 @@ def sole_argument(node: ast.expr, function: str) -> Optional[ast.expr]:
     return None
 
 
-def folded(left: float, operator: ast.operator, right: float) -> object:
-    """What the compiler makes of an operation. It leaves one with a huge result undone."""
-    tree = ast.Expression(ast.BinOp(ast.Constant(left), operator, ast.Constant(right)))
-    code = compile(ast.fix_missing_locations(tree), "", "eval")
-    steps = [it for it in dis.get_instructions(code) if it.opname not in ("RESUME", "RETURN_VALUE")]
-    return steps[0].argval if len(steps) == 1 else None
+def calculate(left: float, operation: ast.operator, right: float) -> object:
+    """Refuses huge integers, as 10**10**10 would take all the time and memory there is."""
+    if isinstance(left, int) and isinstance(right, int):
+        is_too_long = max(left.bit_length(), right.bit_length()) > MOST_BITS
+        grows_too_fast = isinstance(operation, (ast.Pow, ast.LShift)) and right > MOST_BITS
+        if is_too_long or grows_too_fast:
+            raise OverflowError("too large to calculate")
+    return OPERATORS[type(operation)](left, right)
 
 
 def number(node: ast.expr) -> float:
-    """Raises an error for all but a constant number. PyPy would fold a string of any length."""
+    """Raises an error for all but a constant number."""
     converted = sole_argument(node, "int")
     if converted is not None:
         return int(number(converted))
-    if isinstance(node, ast.BinOp):
-        value = folded(number(node.left), node.op, number(node.right))
+    if isinstance(node, ast.BinOp) and type(node.op) in OPERATORS:
+        value = calculate(number(node.left), node.op, number(node.right))
     else:
         value = ast.literal_eval(node)
     if not isinstance(value, (int, float)):
@@ -79,7 +96,7 @@ def limit_set_by(statement: ast.stmt) -> int:
         return 0
     argument = sole_argument(statement.value, f"sys.{SETTER}")
     if argument is not None:
-        with suppress(ValueError, TypeError, OverflowError):
+        with suppress(ValueError, TypeError, ArithmeticError):
             limit = number(argument)
             if isinstance(limit, int) and limit < 2**31:  # Otherwise the call raises an error.
                 return limit

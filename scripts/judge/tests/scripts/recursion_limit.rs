@@ -43,6 +43,11 @@ fn a_constant_counts_if_pypy_takes_it() {
         ("3 * int(1e5) + 10", 300_010),
         ("int(10**6 / 2)", 500_000),
         ("2**31 - 1", 2_147_483_647),
+        ("10**6 // 3 % 10**5", 33_333),
+        ("2**20 >> 2", 262_144),
+        ("6000 | 5000", 6136),
+        ("6000 & 5000", 4864),
+        ("6000 ^ 5000", 1272),
         // These calls crash before anything is reserved.
         ("2**31", 0),
         ("1e6", 0),
@@ -53,6 +58,10 @@ fn a_constant_counts_if_pypy_takes_it() {
         ("limit=10**6", 0),
         ("int(1e999)", 0),
         ("1 // 0", 0),
+        ("1 << -1", 0),
+        ("1e6 >> 1", 0),
+        ("1000 @ 1000", 0),
+        ("int((-4) ** 0.5)", 0),
         // These would have to be run.
         ("n + 10**6", 0),
         ("min(10**6, 3000)", 0),
@@ -60,6 +69,7 @@ fn a_constant_counts_if_pypy_takes_it() {
         ("print(7) or 10**6", 0),
         ("10**10**10", 0),
         ("1 << 10**10", 0),
+        ("(((((9**99)**99)**99)**99)**99)**99", 0),
         ("'a' * 10**12", 0),
     ];
     assert_limits(&arguments.map(|(argument, limit)| (with_limit(argument, ""), limit)));
