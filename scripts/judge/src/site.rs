@@ -15,7 +15,7 @@ pub struct Limits {
     pub stack_mb: u64,
     pub output_mb: u64,
     /// The limit on global arrays or PyPy's reserve, where the site counts them even if untouched.
-    pub reserve_mb: Option<u64>,
+    pub reserve_limit_mb: Option<u64>,
     /// Whether `memory_mb` has been raised by what the C++ library takes.
     pub covers_cpp_library: bool,
 }
@@ -201,7 +201,7 @@ impl Site {
             Rust | C | Cpp => memory_mb,
             Java | Python => 512,
         };
-        let reserve_mb = match entry.language {
+        let reserve_limit_mb = match entry.language {
             _ if self == SWEA => None,
             C | Cpp => Some(exact_mb.unwrap_or(mb)),
             Python if entry == PYPY => Some(memory_mb),
@@ -209,7 +209,7 @@ impl Site {
         };
         let covers_cpp_library = is_adjusted && entry.language == Cpp;
         let time = Duration::from_secs_f64(seconds);
-        Limits { time, memory_mb, stack_mb, output_mb: 8, reserve_mb, covers_cpp_library }
+        Limits { time, memory_mb, stack_mb, output_mb: 8, reserve_limit_mb, covers_cpp_library }
     }
 }
 

@@ -114,18 +114,15 @@ fn present(
     let Failure { context, program, case, judged } = first;
     // The newline's finding has had its own reruns, and holds even if the wrong output varies.
     let again = if newline.is_none() { Some(context.judge(program, case)?) } else { None };
-    let mut failure = first;
-    let mut finding = newline;
-    let mut flaky_verdict = None;
-    if let Some(again) = &again {
-        let has_other_output = judged.reason.is_none() && again.output != judged.output;
-        if again.verdict != judged.verdict || has_other_output {
-            flaky_verdict = Some(again.verdict.code());
-        } else {
-            failure.judged = again;
-            finding = failure.finding(stored)?;
+    let (failure, finding, flaky_verdict) = match &again {
+        None => (first, newline, None),
+        Some(again) if is_different(judged, again) => (first, None, Some(again.verdict.code())),
+        Some(again) => {
+            let second = Failure { judged: again, ..first };
+            let finding = second.finding(stored)?;
+            (second, finding, None)
         }
-    }
+    };
     let mut details: Vec<_> = finding.iter().map(|(text, _)| ("found", text.clone())).collect();
     details.extend(failure.details());
     details.extend(failure.diagnosis()?);
@@ -155,6 +152,11 @@ fn present(
     say!("See why: {}", suggest::command(context, &explain));
     say!("{}", failure.try_pypy(&recheck).unwrap_or(format!("Recheck: {command}")));
     Ok(())
+}
+
+/// Whether a second run gave another verdict, or another wrong answer.
+fn is_different(first: &Judged, second: &Judged) -> bool {
+    second.verdict != first.verdict || first.reason.is_none() && second.output != first.output
 }
 
 /// The input's file, if the folder has that input with that answer under any name.

@@ -17,7 +17,7 @@ const BUILD_LIMITS: Limits = Limits {
     memory_mb: 4096,
     stack_mb: 8,
     output_mb: 8,
-    reserve_mb: None,
+    reserve_limit_mb: None,
     covers_cpp_library: false,
 };
 const PROBE_LIMITS: Limits = Limits { time: Duration::from_millis(500), ..BUILD_LIMITS };

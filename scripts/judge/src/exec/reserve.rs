@@ -35,14 +35,14 @@ impl Reserve {
         if tool.entry == PYPY {
             return Reserve::on_pypy(tool, text, limits);
         }
-        let limit_mb = limits.reserve_mb?;
+        let limit_mb = limits.reserve_limit_mb?;
         let mb = global_bytes(folder)? as f64 / f64::from(1 << 20);
         Some(Reserve { cause: Cause::Arrays, mb, limit_mb })
     }
 
     /// That of a Python `text` under PyPy's `limits`. The tool may be any Python.
     pub fn on_pypy(python: &Tool, text: &str, limits: Limits) -> Option<Reserve> {
-        let limit_mb = limits.reserve_mb?;
+        let limit_mb = limits.reserve_limit_mb?;
         let depth = python.recursion_limit(text)?.min(PYPY_HIGHEST_LIMIT);
         let mb = PYPY_RESERVE_MB * f64::from(depth) / 100_000.0;
         Some(Reserve { cause: Cause::RecursionLimit, mb, limit_mb })

@@ -116,7 +116,7 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
                 memory_mb,
                 stack_mb,
                 output_mb,
-                reserve_mb: None,
+                reserve_limit_mb: None,
                 covers_cpp_library: false,
             };
             (judge as u32, limits, program, arguments)
