@@ -8,9 +8,15 @@ const ONE_MB: &str =
 const DEEP_PYTHON: &str = "def deep(n): return n and deep(n - 1) + 1\nprint(deep(int(input())))";
 
 /// Each source crashes on SWEA, on the input 20000, and comes with whether the stack may be why.
-fn assert_stack_is_named(tool: &'static str, file: &str, sources: &[(String, bool)]) {
+/// Gives the reports.
+fn assert_stack_is_named(
+    tool: &'static str,
+    file: &str,
+    sources: &[(String, bool)],
+) -> Vec<String> {
+    let mut reports = Vec::new();
     if !has(tool) {
-        return;
+        return reports;
     }
     let dir = TestDir::new(&format!("stack-{file}"));
     dir.case("c/a", "20000", "20000");
@@ -23,8 +29,10 @@ fn assert_stack_is_named(tool: &'static str, file: &str, sources: &[(String, boo
             assert_eq!(text.contains(ONE_MB), *is_named, "{source}\n{text}");
             assert!(*is_named || !text.contains("stack:"), "{source}\n{text}");
             assert!(*is_named || !text.contains("the stack overflows"), "{source}\n{text}");
+            reports.push(text);
         }
     }
+    reports
 }
 
 #[test]
@@ -79,7 +87,7 @@ fn the_build_that_crashed_runs_again_only_if_that_can_change_the_report() {
     let dir = TestDir::new("stack-reruns");
     dir.case("c/a", "1\n", "1");
     let log = dir.0.join("runs");
-    let count = format!("std::filebuf b; b.open({log:?}, std::ios::app); b.sputc(46); b.close();");
+    let count = format!("std::filebuf b; b.open({log:?}, std::ios::app); b.sputc('.'); b.close();");
     for (command, crash, sanitized, runs) in [
         ("run swea-1", CRASH, "", 2),
         ("run swea-1", "abort();", "", 1),
@@ -114,9 +122,6 @@ fn without_the_sanitizers_any_bad_access_may_be_an_overflow() {
 /// and overflows unless it is in use.
 #[test]
 fn the_sanitizers_fake_stack_hides_no_overflow() {
-    if !has("g++") {
-        return;
-    }
     let source = r#"extern "C" void* __asan_get_current_fake_stack();
         extern "C" const char* __asan_default_options() { return "detect_stack_use_after_return=1"; }
         int main(int n, char**) {
@@ -126,9 +131,10 @@ fn the_sanitizers_fake_stack_hides_no_overflow() {
         #endif
             return *(volatile char*)__builtin_memset(__builtin_alloca(n << 21), 0, n << 21);
         }"#;
-    let dir = TestDir::new("stack-fake");
-    let text = stdout(&dir.case("c/a", "1", "1").write("a.cpp", source).run("swea-1 a.cpp c"));
-    assert!(text.contains("the stack overflows") && text.contains(ONE_MB), "{text}");
+    // The run on a roomy stack would give `stack:` anyway, but only the sanitizers give a suspect.
+    for report in assert_stack_is_named("g++", "fake.cpp", &[(source.into(), true)]) {
+        assert!(report.contains("the stack overflows"), "{report}");
+    }
 }
 
 #[test]
