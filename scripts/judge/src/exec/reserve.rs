@@ -78,7 +78,7 @@ impl Reserve {
         }
         // The peak already holds this machine's start-up, and the part of the arrays that is used.
         // If it is over the limit by itself, the reserve is not to blame.
-        let peak_mb = run.usage.memory_kb as f64 / 1024.0;
+        let peak_mb = run.usage.memory_mb();
         let room_mb = limit_mb as f64 - peak_mb;
         if cause == Cause::RecursionLimit && room_mb >= 0.0 && mb > room_mb {
             let reason = self.reason(&format!("the {peak_mb:.1} MB that the run used"));

@@ -89,7 +89,7 @@ fn other_limits(options: &Options) -> Option<String> {
 pub fn line(judged: &Judged, name: &str) {
     let code = terminal::paint(&format!("{:3}", judged.verdict.code()), judged.verdict.passes());
     let ms = judged.run.time().as_secs_f64() * 1000.0;
-    let mb = judged.run.usage.memory_kb as f64 / 1024.0;
+    let mb = judged.run.usage.memory_mb();
     say!("{code} {ms:7.1} ms {mb:6.1} MB  {}", visible(name));
 }
 

@@ -52,6 +52,10 @@ impl Usage {
         self.cpu.min(wall)
     }
 
+    pub fn memory_mb(self) -> f64 {
+        self.memory_kb as f64 / 1024.0
+    }
+
     pub fn max(self, other: Usage) -> Usage {
         Usage { cpu: self.cpu.max(other.cpu), memory_kb: self.memory_kb.max(other.memory_kb) }
     }
