@@ -119,7 +119,20 @@ impl Failure<'_> {
 
     /// What to do about a reserve that made this run an MLE.
     pub fn reserve_remedy(&self) -> Option<&'static str> {
+        if self.reserve_hides_recursion_error() {
+            return Some("Fix the recursion, which never ends or is too deep");
+        }
         self.program.reserve_excess(&self.judged.run).map(|excess| excess.remedy)
+    }
+
+    /// Whether PyPy's reserve made an MLE of a run that reached its recursion limit. The exit code
+    /// cannot tell, as it is 0 after an error in a thread.
+    pub fn reserve_hides_recursion_error(&self) -> bool {
+        let Failure { program, judged, .. } = self;
+        // A traceback also quotes lines of the source, but indents them.
+        let shows_error = judged.run.stderr.lines().any(|line| line.starts_with("RecursionError"));
+        let is_pypy = program.source.tool.entry == PYPY;
+        is_pypy && shows_error && program.reserve_excess(&judged.run).is_some()
     }
 
     fn is_only_late(&self) -> bool {

@@ -52,6 +52,8 @@ impl Summary {
                 details.push(("found", text));
                 self.has_finding = true;
                 self.next = Some(suggest::again_after(remedy, context));
+            } else if failure.reserve_hides_recursion_error() && !self.has_finding {
+                self.next = None; // An earlier case's advice may be to lower the recursion limit.
             }
             details.extend(failure.details());
             if cases[0].is_sample() && !self.failed_a_sample && !self.has_finding {

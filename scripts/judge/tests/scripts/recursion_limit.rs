@@ -5,6 +5,8 @@ use assert_cmd::Command;
 use predicates::{prelude::*, str::contains};
 
 const PYTHON_3: &str = "Python 3 (--language python3) reserves nothing";
+const FIX_RECURSION: &str = "Fix the recursion, which never ends or is too deep, then: ";
+const ENDLESS: &str = "def f(n): return f(n + 1) + 1\n";
 const ECHO: &str = "print(input())";
 /// It takes 229 MB.
 const TABLE: &str = "table = [1] * 30_000_000\nprint(int(input()) * table[-1])";
@@ -208,6 +210,51 @@ fn every_way_to_run_gives_the_mle_and_advice_that_fits_its_command() {
             assert!(again.contains('2') && !again.contains("MLE"), "{again}");
         }
     }
+}
+
+/// A limit of 10**5 reserves 125 MB, and the second call makes an endless recursion end early.
+fn with_shallow_limit(body: &str) -> String {
+    with_limit("10**5", &format!("sys.setrecursionlimit(1000)\n{ENDLESS}{body}"))
+}
+
+#[test]
+fn a_recursion_error_behind_the_reserve_keeps_the_mle_and_leads_to_the_recursion() {
+    let Some(dir) = dir("reserve-recursion") else { return };
+    let in_thread = "import threading\nthreading.Thread(target=f, args=[0]).start()";
+    let caught = "import traceback\ntry: f(0)\nexcept RecursionError: traceback.print_exc()";
+    let quoted = "[][0]  # No RecursionError here.";
+    // The first limit leaves no room to start, and the second none for the table.
+    for (mb, table, reason, usual) in [
+        (220, 0, "105 MB to start", "Lower the recursion limit, then: "),
+        (360, 30_000_000, "that the run used", "Use less memory or lower the recursion limit, "),
+    ] {
+        for (body, script, cases, remedy) in [
+            ("f(0)", "run.sh", "c", FIX_RECURSION),
+            ("f(0)", "run.sh", "c/a.in", FIX_RECURSION),
+            ("f(0)", "stress.sh", "c --save d", FIX_RECURSION),
+            (in_thread, "run.sh", "c", FIX_RECURSION),
+            (caught, "run.sh", "c", FIX_RECURSION),
+            (quoted, "run.sh", "c", usual),
+        ] {
+            dir.write("a.py", with_shallow_limit(&format!("t = [1] * {table}\n{ECHO}\n{body}")));
+            let arguments = format!("14226 a.py {cases} --language pypy3 --memory-limit {mb}");
+            let run = dir.script(script, &arguments).assert();
+            let text = stdout(&run) + &stderr(&run.code(1));
+            assert!(text.contains("MLE") && text.contains(reason), "{text}");
+            assert!(text.lines().last().unwrap().starts_with(remedy), "{text}");
+            assert_eq!(text.contains("ower the recursion limit"), remedy == usual, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_recursion_error_on_a_later_case_decides_the_last_line_unless_it_is_a_plain_re() {
+    let Some(dir) = dir("reserve-later-recursion") else { return };
+    dir.write("a.py", with_shallow_limit("print(f(0) if input() == '3' else 2)"));
+    dir.case("c/b", "3", "3").case("c/c", "4", "2");
+    let run = |mb| dir.run(&format!("boj-1 a.py c --language pypy3 --memory-limit {mb}")).code(1);
+    run(220).stdout(contains(format!("Failed: 3 MLE\n{FIX_RECURSION}")));
+    run(1000).stdout(contains("Failed: 2 AC, 1 RE\n").and(contains(FIX_RECURSION).not()));
 }
 
 #[test]
