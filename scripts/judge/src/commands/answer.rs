@@ -124,7 +124,7 @@ fn answer(
     }
     terminal::note(&report::remarks(program, progress, context));
     if let Some(remedy) = remedy {
-        terminal::note(&format!("{}\n", suggest::again_after(remedy, context)));
+        terminal::note(&format!("{remedy}\n"));
     } else if let Some(next) = failure.try_pypy(context.options) {
         terminal::note(&format!("{next}\n"));
     } else if passed && context.options.copy && !is_known {
@@ -168,8 +168,8 @@ fn notes(failure: &Failure, saved: Option<&TestCase>) -> Vec<String> {
     notes
 }
 
-/// Gives the remedy, if it finds the cause.
-fn show_failure(failure: &Failure, stderr: String) -> Result<Option<&'static str>> {
+/// Gives the remedy with its command, if it finds the cause.
+fn show_failure(failure: &Failure, stderr: String) -> Result<Option<String>> {
     let Failure { context, program, case, judged } = *failure;
     show_output(failure)?;
     let stderr = shortened(stderr, Stream::Error);
@@ -189,7 +189,10 @@ fn show_failure(failure: &Failure, stderr: String) -> Result<Option<&'static str
         _ => {}
     }
     terminal::note(&details::format(&details));
-    Ok(finding.map(|(_, remedy)| remedy).or_else(|| failure.reserve_remedy()))
+    Ok(match finding {
+        Some((_, remedy)) => Some(suggest::again_after(remedy, context)),
+        None => failure.after_reserve(context.options),
+    })
 }
 
 /// A pipe or a file gets a finished answer as on a pass, whatever the verdict.

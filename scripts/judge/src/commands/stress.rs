@@ -143,9 +143,12 @@ fn present(
     let mut recheck = context.options.clone();
     recheck.cases.get_or_insert(folder);
     let command = suggest::command(context, &recheck);
-    let remedy = finding.map(|(_, remedy)| remedy).or_else(|| failure.reserve_remedy());
+    let remedy = match finding {
+        Some((_, remedy)) => Some(format!("{remedy}, then: {command}")),
+        None => failure.after_reserve(&recheck),
+    };
     if let Some(remedy) = remedy {
-        say!("Saved as {}\n{remedy}, then: {command}", quoted(&input));
+        say!("Saved as {}\n{remedy}", quoted(&input));
         return Ok(());
     }
     let explain = Options { input: Some(input), explain: true, ..Options::default() };

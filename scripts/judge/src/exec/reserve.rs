@@ -93,7 +93,7 @@ impl Reserve {
         let sum = format!("with {other}, that is over {limit_mb} MB");
         match cause {
             Cause::Arrays => format!("the global arrays take {mb:.1} MB, and BOJ counts them even if they are never used; {sum}"),
-            Cause::RecursionLimit => format!("PyPy reserves {mb:.1} MB for the recursion limit, at {PYPY_RESERVE_MB} MB for each 100,000, and BOJ counts that even if it is never used; {sum}. Python 3 (--language python3) reserves nothing"),
+            Cause::RecursionLimit => format!("PyPy reserves {mb:.1} MB for the recursion limit, at {PYPY_RESERVE_MB} MB for each 100,000, and BOJ counts that even if it is never used; {sum}"),
         }
     }
 

@@ -117,12 +117,21 @@ impl Failure<'_> {
         may_help.then(|| comparison.largest_error(&case.expected, &judged.output))?
     }
 
-    /// What to do about a reserve that made this run an MLE.
-    pub fn reserve_remedy(&self) -> Option<&'static str> {
+    /// The last lines after a reserve made this run an MLE: what to do, and the command `again`.
+    pub fn after_reserve(&self, again: &Options) -> Option<String> {
+        let context = Context { options: again, ..self.context };
+        let mut remedy = self.program.reserve_excess(&self.judged.run)?.remedy;
         if self.reserve_hides_recursion_error() {
-            return Some("Fix the recursion, which never ends or is too deep");
+            remedy = "Fix the recursion, which never ends or is too deep";
         }
-        self.program.reserve_excess(&self.judged.run).map(|excess| excess.remedy)
+        let last_line = again_after(remedy, context);
+        if self.program.source.tool.entry != PYPY {
+            return Some(last_line);
+        }
+        // If Python 3 came last, it and "Try PyPy3" would point at each other.
+        let options = Options { language: Some(CPYTHON.name.into()), ..again.clone() };
+        let on_cpython = command(context, &options);
+        Some(format!("Python 3 reserves nothing, but is often slower: {on_cpython}\n{last_line}"))
     }
 
     /// Whether PyPy's reserve made an MLE of a run that reached its recursion limit. The exit code
@@ -142,8 +151,8 @@ impl Failure<'_> {
     /// The command that best leads to the cause, when there is no finding in the `details`.
     pub fn next_step(&self, details: &[Detail], others_passed: bool) -> String {
         let Failure { context, program, case, judged } = *self;
-        if let Some(remedy) = self.reserve_remedy() {
-            return again_after(remedy, context);
+        if let Some(next) = self.after_reserve(context.options) {
+            return next;
         }
         let mut next = same_program(context);
         let is_small = lines(&case.expected).count() <= 1 && self.is_short();

@@ -96,6 +96,7 @@ fn every_way_to_run_gives_the_mle_and_leads_to_the_arrays() {
         let run = dir.script(script, &format!("14226 a.cpp --limits 2,128 {arguments}")).assert();
         let text = stdout(&run.code(1).stdout(contains("\nMLE ").and(contains(REASON))));
         assert!(text.contains("\nMake the arrays smaller, then: "), "{text}");
+        assert!(!text.contains("Python"), "{text}");
         dir.write("a.cpp", echo_through("int t[1001][1001];"));
         let again = stdout(&dir.paste_last_line(&text));
         assert!(again.contains(", 128 MB\n") && !again.contains("MLE"), "{again}");

@@ -4,7 +4,7 @@ use crate::{has, root, stderr, stdout, TestDir};
 use assert_cmd::Command;
 use predicates::{prelude::*, str::contains};
 
-const PYTHON_3: &str = "Python 3 (--language python3) reserves nothing";
+const PYTHON_3: &str = "Python 3 reserves nothing, but is often slower: ";
 const FIX_RECURSION: &str = "Fix the recursion, which never ends or is too deep, then: ";
 const ENDLESS: &str = "def f(n): return f(n + 1) + 1\n";
 const ECHO: &str = "print(input())";
@@ -185,7 +185,9 @@ fn the_remedy_goes_with_the_case_that_has_the_mle() {
     dir.write("a.py", with_limit("200000", "print(len([1] * int(input())))"));
     dir.case("c/b", "20000000", "20000000");
     let run = || dir.run("boj-1 a.py c --language pypy3 --limits 2,128").code(1);
-    run().stdout(contains("Failed: 1 AC, 1 MLE\nUse less memory or lower the recursion limit, "));
+    run()
+        .stdout(contains(format!("Failed: 1 AC, 1 MLE\n{PYTHON_3}")))
+        .stdout(contains("\nUse less memory or lower the recursion limit, "));
     dir.case("c/a", "2", "3");
     run().stdout(contains("Failed: 1 MLE, 1 WA\nFix it, then: "));
 }
@@ -203,12 +205,31 @@ fn every_way_to_run_gives_the_mle_and_advice_that_fits_its_command() {
             let run = dir.script(script, &format!("14226 a.py --language pypy3 {cases}")).assert();
             let text = stdout(&run) + &stderr(&run.code(1));
             assert!(text.contains("MLE") && text.contains("over 1152 MB"), "{text}");
-            assert!(text.contains(PYTHON_3), "{text}");
             assert!(text.lines().last().unwrap().starts_with(remedy), "{text}");
             dir.write("a.py", with_limit("10**5", body));
             let again = stdout(&dir.paste_last_line(&text));
             assert!(again.contains('2') && !again.contains("MLE"), "{again}");
         }
+    }
+}
+
+#[test]
+fn the_line_above_the_last_is_the_same_command_on_python_3() {
+    let Some(dir) = dir("reserve-python3") else { return };
+    for (script, cases, on_python_3) in [
+        ("run.sh", "c", "Passed: 1 AC"),
+        ("run.sh", "c/a.in", "2\n"),
+        // Echoing S is right up to 5.
+        ("stress.sh", "--save d", "Found a counterexample in round 5"),
+    ] {
+        let arguments = format!("14226 a.py {cases} --language pypy3 --limits 2,128");
+        let run = dir.script(script, &arguments).assert();
+        let text = stdout(&run) + &stderr(&run.code(1));
+        assert_eq!(text.matches("Python 3").count(), 1, "{text}");
+        let (above, last) = text.trim_end().rsplit_once('\n').unwrap();
+        let command = last.split_once(": ").unwrap().1.replace("pypy3", "python3");
+        assert_eq!(above.lines().last().unwrap(), format!("{PYTHON_3}{command}"));
+        dir.paste_last_line(above).stdout(contains(on_python_3));
     }
 }
 
@@ -253,8 +274,8 @@ fn a_recursion_error_on_a_later_case_decides_the_last_line_unless_it_is_a_plain_
     dir.write("a.py", with_shallow_limit("print(f(0) if input() == '3' else 2)"));
     dir.case("c/b", "3", "3").case("c/c", "4", "2");
     let run = |mb| dir.run(&format!("boj-1 a.py c --language pypy3 --memory-limit {mb}")).code(1);
-    run(220).stdout(contains(format!("Failed: 3 MLE\n{FIX_RECURSION}")));
-    run(1000).stdout(contains("Failed: 2 AC, 1 RE\n").and(contains(FIX_RECURSION).not()));
+    run(220).stdout(contains("Failed: 3 MLE\n").and(contains(FIX_RECURSION)));
+    run(1000).stdout(contains("Failed: 2 AC, 1 RE\nSee how far it gets: "));
 }
 
 #[test]
