@@ -76,6 +76,8 @@ pub struct Site {
     pub rust: Option<(u32, &'static str)>,
     /// Macros in C and C++, and system properties in Java.
     pub defines: &'static [&'static str],
+    /// Variables that make a run here behave as on the site's machine.
+    pub environment: &'static [(&'static str, &'static str)],
     pub source_limit_kb: Option<usize>,
     pub refusals: &'static [Refusal],
 }
@@ -102,6 +104,9 @@ pub static BOJ: &Site = &Site {
     python: None,
     rust: Some((73, "June 2025")),
     defines: &["ONLINE_JUDGE", "BOJ"],
+    // PyPy leaves garbage until the heap is eight times its nursery, which it would size by the
+    // user's processor. This is half of the cache of BOJ's.
+    environment: &[("PYPY_GC_NURSERY", "12800KB")],
     source_limit_kb: None,
     refusals: &[],
 };
@@ -113,6 +118,7 @@ pub static SWEA: &Site = &Site {
     python: Some(7),
     rust: None,
     defines: &[], // Nobody has confirmed ONLINE_JUDGE, so a program must not rely on it.
+    environment: &[], // Its processor is not known.
     source_limit_kb: Some(100),
     refusals: &SWEA_REFUSALS,
 };

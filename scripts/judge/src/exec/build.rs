@@ -75,7 +75,8 @@ impl Builder<'_> {
         let mut probe = self.reuse_or_compile(EMPTY_PROGRAM, Purpose::Sanitized)?;
         if probe.failure.is_none() {
             let command = self.tool.command(&probe.folder, Purpose::Sanitized, PROBE_LIMITS);
-            let run = supervisor::run(&command, b"", PROBE_LIMITS, &Scratch::new(self.builds)?);
+            let scratch = Scratch::new(self.builds)?;
+            let run = supervisor::run(&command, &[], b"", PROBE_LIMITS, &scratch);
             if !run.map_or(false, |run| run.exit.is(0)) {
                 probe.failure = Some("the sanitizers do not start".into());
             }
@@ -115,7 +116,7 @@ impl Builder<'_> {
         }
         let words = [&self.tool.path[..]].into_iter().chain(plan.arguments.split_whitespace());
         let command: Vec<_> = words.map(OsString::from).collect();
-        let run = supervisor::run(&command, b"", BUILD_LIMITS, &scratch)?;
+        let run = supervisor::run(&command, &[], b"", BUILD_LIMITS, &scratch)?;
         if !run.exit.is(0) {
             return Ok(Some(run));
         }

@@ -104,7 +104,9 @@ impl Program<'_> {
     pub fn run(&self, input: &[u8]) -> Result<Run> {
         let input = self.stdin(input);
         let scratch = Scratch::new(&self.source.builds)?;
-        let run = supervisor::run(&self.command, input.as_bytes(), self.limits, &scratch);
+        let environment = self.source.tool.site.environment;
+        let run =
+            supervisor::run(&self.command, environment, input.as_bytes(), self.limits, &scratch);
         self.source.guard.borrow_mut().after_run();
         let mut run = run?;
         let Submission { language, text, .. } = self.submission;

@@ -53,8 +53,14 @@ impl Run {
     }
 }
 
-/// Runs `command` in `scratch`. Its stdin is a real file, as on a judge.
-pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch) -> Result<Run> {
+/// Runs `command` in `scratch`, with `environment` added. Its stdin is a real file, as on a judge.
+pub fn run(
+    command: &[OsString],
+    environment: &[(&str, &str)],
+    input: &[u8],
+    limits: Limits,
+    scratch: &Scratch,
+) -> Result<Run> {
     let path = scratch.write("stdin", input)?;
     let mut stdin = File::open(&path).map_err(|error| cannot("read", &path, error))?;
     let Limits { time, memory_mb, stack_mb, output_mb, .. } = limits;
@@ -69,6 +75,7 @@ pub fn run(command: &[OsString], input: &[u8], limits: Limits, scratch: &Scratch
         supervisor.env("LC_ALL", system::UTF8_LOCALE).env_remove("LANGUAGE");
         // The sites' Python converts integers of any length.
         without_user_options(&mut supervisor).env("PYTHONINTMAXSTRDIGITS", "0");
+        supervisor.envs(environment.iter().copied());
         supervisor.env("ASAN_OPTIONS", address_sanitizer_options(stack_mb));
         supervisor.env("UBSAN_OPTIONS", "print_stacktrace=1");
         supervisor.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());

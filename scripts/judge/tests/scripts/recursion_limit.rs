@@ -180,6 +180,18 @@ fn a_large_table_keeps_its_verdict_where_the_reserve_is_not_to_blame() {
 }
 
 #[test]
+fn garbage_counts_as_it_does_with_bojs_nursery() {
+    let Some(dir) = dir("reserve-garbage") else { return };
+    // It peaks near 64 MB with a nursery of 1 MB, and near 168 MB with BOJ's.
+    let copies = "grid = [[1] * 300 for _ in range(300)]\n\
+        for _ in range(1500): grid = [row[:] for row in grid]";
+    dir.write("a.py", with_limit("200000", &format!("{copies}\n{ECHO}")));
+    let run = |mb| dir.run(&format!("boj-1 a.py c --language pypy3 --limits 2,{mb}"));
+    run(128).code(1).stdout(contains("Failed: 1 MLE\n"));
+    run(256).success();
+}
+
+#[test]
 fn the_remedy_goes_with_the_case_that_has_the_mle() {
     let Some(dir) = dir("reserve-one-case") else { return };
     dir.write("a.py", with_limit("200000", "print(len([1] * int(input())))"));

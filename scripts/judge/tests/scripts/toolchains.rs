@@ -289,6 +289,24 @@ fn the_users_option_variables_reach_neither_java_nor_python() {
 }
 
 #[test]
+fn pypy_gets_bojs_nursery_whatever_the_processor_and_the_users_setting() {
+    if !has("pypy3") {
+        return;
+    }
+    let dir = dir("nursery");
+    let run = |problem: &str| {
+        let mut command = dir.script("run.sh", &format!("{problem} a.py c/a.in --language pypy3"));
+        command.env("PYPY_GC_NURSERY", "2MB").assert().success()
+    };
+    // The size alone would be right by luck on a processor like BOJ's.
+    dir.write("a.py", "import os\nprint(os.environ.get('PYPY_GC_NURSERY'))");
+    run("boj-1").stdout("12800KB\n");
+    run("swea-1").stdout("None\n");
+    dir.write("a.py", "import gc\nprint(gc.get_stats().nursery_size)");
+    run("boj-1").stdout("12.5MB\n");
+}
+
+#[test]
 fn what_the_sites_python_lacks_gets_advice() {
     if !has("python3") {
         return;
