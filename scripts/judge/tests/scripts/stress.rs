@@ -185,6 +185,25 @@ fn a_program_that_fails_only_once_is_called_flaky() {
 }
 
 #[test]
+fn a_wrong_answer_that_varies_is_called_flaky_but_output_before_a_crash_is_not() {
+    let dir = TestDir::new("varying");
+    // Each run prints one more than the last, starting far above the answer.
+    let program = r#"fn main() {
+        std::io::stdin().lines().count();
+        let is_new = |run: &u32| std::fs::create_dir(format!("{}{run}", MARK)).is_ok();
+        println!("{}", (100..).find(is_new).unwrap());
+        std::process::exit(CODE);
+    }"#;
+    let program = program.replace("MARK", &format!("{:?}", dir.0.join("mark")));
+    for (code, verdict, is_flaky) in [("0", "\nWA ", true), ("1", "\nRE ", false)] {
+        dir.write("a.rs", program.replace("exit(CODE)", &format!("exit({code})")));
+        let text = stdout(&dir.script("stress.sh", "14226 a.rs --save c").assert().code(1));
+        assert!(text.contains(verdict), "{text}");
+        assert_eq!(text.contains("is flaky"), is_flaky, "{text}");
+    }
+}
+
+#[test]
 fn shrinking_keeps_the_verdict() {
     let dir = TestDir::new("same-verdict");
     let crashes_on_one_case = r#"fn main() {
