@@ -3,7 +3,7 @@
 use super::copy;
 use crate::checkout::quoted;
 use crate::exec::{verdict, Source, Verdict};
-use crate::report::{self, details, difference::only_white_space, suggest, Failure, NextCommand};
+use crate::report::{self, details, difference::only_white_space, Failure, NextCommand};
 use crate::support::text::{decode, tidy, with_final_newline};
 use crate::support::{cannot, case_files, TestCase};
 use crate::system::{is_terminal, Stream, END_OF_INPUT};
@@ -189,10 +189,7 @@ fn show_failure(failure: &Failure, stderr: String) -> Result<Option<String>> {
         _ => {}
     }
     terminal::note(&details::format(&details));
-    Ok(match finding {
-        Some((_, remedy)) => Some(suggest::again_after(remedy, context)),
-        None => failure.after_reserve(context.options),
-    })
+    Ok(failure.remedy(finding, context.options))
 }
 
 /// A pipe or a file gets a finished answer as on a pass, whatever the verdict.

@@ -142,17 +142,13 @@ fn present(
     // A program may have a second bug, so the saved case alone would prove too little.
     let mut recheck = context.options.clone();
     recheck.cases.get_or_insert(folder);
-    let command = suggest::command(context, &recheck);
-    let remedy = match finding {
-        Some((_, remedy)) => Some(format!("{remedy}, then: {command}")),
-        None => failure.after_reserve(&recheck),
-    };
-    if let Some(remedy) = remedy {
+    if let Some(remedy) = failure.remedy(finding, &recheck) {
         say!("Saved as {}\n{remedy}", quoted(&input));
         return Ok(());
     }
     let explain = Options { input: Some(input), explain: true, ..Options::default() };
     say!("See why: {}", suggest::command(context, &explain));
+    let command = suggest::command(context, &recheck);
     say!("{}", failure.try_pypy(&recheck).unwrap_or(format!("Recheck: {command}")));
     Ok(())
 }

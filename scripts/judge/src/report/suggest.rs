@@ -1,6 +1,6 @@
 //! The command that a report ends with.
 
-use super::{details::Detail, Failure};
+use super::{details::Detail, Failure, Finding};
 use crate::checkout::{nearby, quoted};
 use crate::exec::{verdict::late_crash, Reserve, Source, Verdict};
 use crate::options::{Mode, Options};
@@ -117,9 +117,17 @@ impl Failure<'_> {
         may_help.then(|| comparison.largest_error(&case.expected, &judged.output))?
     }
 
-    /// The last lines after a reserve made this run an MLE: what to do, and the command `again`.
-    pub fn after_reserve(&self, again: &Options) -> Option<String> {
+    /// What to do about a `finding`, or else about a reserve, with the command `again`.
+    pub fn remedy(&self, finding: Option<Finding>, again: &Options) -> Option<String> {
         let context = Context { options: again, ..self.context };
+        match finding {
+            Some((_, remedy)) => Some(again_after(remedy, context)),
+            None => self.after_reserve(context),
+        }
+    }
+
+    /// The last lines, if a reserve made this run an MLE.
+    fn after_reserve(&self, context: Context) -> Option<String> {
         let mut remedy = self.program.reserve_excess(&self.judged.run)?.remedy;
         if self.reserve_hides_recursion_error() {
             remedy = "Fix the recursion, which never ends or is too deep";
@@ -129,7 +137,7 @@ impl Failure<'_> {
             return Some(last_line);
         }
         // If Python 3 came last, it and "Try PyPy3" would point at each other.
-        let options = Options { language: Some(CPYTHON.name.into()), ..again.clone() };
+        let options = Options { language: Some(CPYTHON.name.into()), ..context.options.clone() };
         let on_cpython = command(context, &options);
         Some(format!("Python 3 reserves nothing, but is often slower: {on_cpython}\n{last_line}"))
     }
@@ -151,7 +159,7 @@ impl Failure<'_> {
     /// The command that best leads to the cause, when there is no finding in the `details`.
     pub fn next_step(&self, details: &[Detail], others_passed: bool) -> String {
         let Failure { context, program, case, judged } = *self;
-        if let Some(next) = self.after_reserve(context.options) {
+        if let Some(next) = self.after_reserve(context) {
             return next;
         }
         let mut next = same_program(context);
