@@ -197,9 +197,9 @@ fn the_remedy_goes_with_the_case_that_has_the_mle() {
     dir.write("a.py", with_limit("200000", "print(len([1] * int(input())))"));
     dir.case("c/b", "20000000", "20000000");
     let run = || dir.run("boj-1 a.py c --language pypy3 --limits 2,128").code(1);
-    run()
-        .stdout(contains(format!("Failed: 1 AC, 1 MLE\n{PYTHON_3}")))
-        .stdout(contains("\nUse less memory or lower the recursion limit, "));
+    let text = stdout(&run().stdout(contains(format!("Failed: 1 AC, 1 MLE\n{PYTHON_3}"))));
+    let remedy = "Use less memory or lower the recursion limit, ";
+    assert!(text.lines().last().unwrap().starts_with(remedy), "{text}");
     dir.case("c/a", "2", "3");
     run().stdout(contains("Failed: 1 MLE, 1 WA\nFix it, then: "));
 }
@@ -217,6 +217,7 @@ fn every_way_to_run_gives_the_mle_and_advice_that_fits_its_command() {
             let run = dir.script(script, &format!("14226 a.py --language pypy3 {cases}")).assert();
             let text = stdout(&run) + &stderr(&run.code(1));
             assert!(text.contains("MLE") && text.contains("over 1152 MB"), "{text}");
+            assert!(text.contains(PYTHON_3), "{text}");
             assert!(text.lines().last().unwrap().starts_with(remedy), "{text}");
             dir.write("a.py", with_limit("10**5", body));
             let again = stdout(&dir.paste_last_line(&text));
@@ -286,7 +287,8 @@ fn a_recursion_error_on_a_later_case_decides_the_last_line_unless_it_is_a_plain_
     dir.write("a.py", with_shallow_limit("print(f(0) if input() == '3' else 2)"));
     dir.case("c/b", "3", "3").case("c/c", "4", "2");
     let run = |mb| dir.run(&format!("boj-1 a.py c --language pypy3 --memory-limit {mb}")).code(1);
-    run(220).stdout(contains("Failed: 3 MLE\n").and(contains(FIX_RECURSION)));
+    let text = stdout(&run(220).stdout(contains("Failed: 3 MLE\n")));
+    assert!(text.lines().last().unwrap().starts_with(FIX_RECURSION), "{text}");
     run(1000).stdout(contains("Failed: 2 AC, 1 RE\nSee how far it gets: "));
 }
 
