@@ -105,7 +105,7 @@ pub static BOJ: &Site = &Site {
     rust: Some((73, "June 2025")),
     defines: &["ONLINE_JUDGE", "BOJ"],
     // PyPy leaves garbage until the heap is eight times its nursery, which it would size by the
-    // user's processor. This is half of the cache of BOJ's.
+    // user's processor. BOJ's processor has 25,600 KB of cache, and PyPy takes half of that.
     environment: &[("PYPY_GC_NURSERY", "12800KB")],
     source_limit_kb: None,
     refusals: &[],
